@@ -644,6 +644,9 @@ isOneToOne: false
 "admin_sponsor_report":
 { Args: { "p_from": string,"p_limit"?: number,"p_offset"?: number,"p_to": string }; Returns: Json
                            },
+"admin_suggest_categories":
+{ Args: { "p_description"?: string,"p_name"?: string }; Returns: Json
+                           },
 "admin_tag_tools":
 { Args: { "p_ids": (number)[],"p_remove"?: boolean,"p_tag": string }; Returns: number
                            },

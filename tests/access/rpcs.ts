@@ -127,6 +127,7 @@ const admin = {
   admin_site_files: {},
   admin_settle_restore: BACKUP,
   admin_sponsor_report: { p_from: '2026-01-01', p_to: '2026-01-31' },
+  admin_suggest_categories: { p_name: 'Quill', p_description: 'Writes.' },
   admin_tag_tools: { p_ids: [1], p_tag: 'new' },
   admin_take_down_review: { p_id: 1 },
   admin_terminate_session: { p_id: 1 },

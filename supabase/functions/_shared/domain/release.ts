@@ -1,8 +1,8 @@
 // Written by `npm run schema`.
 export const RELEASE = {
   "version": "0.1.0",
-  "lastMigration": "20261225001400",
-  "migrationCount": 84,
+  "lastMigration": "20261226000290",
+  "migrationCount": 85,
   "functions": [
     "admin-login",
     "check-health",
