@@ -6,7 +6,7 @@ const folder = new URL('./commands/', import.meta.url);
 const program = new Command('toolatlas').description('A directory of AI tools.').showHelpAfterError();
 
 /** `check-url` has a `--live` of its own, which means live checks. */
-const WITHOUT_LIVE_SITE = ['check-url', 'deploy'];
+const WITHOUT_LIVE_SITE = ['check-url', 'deploy', 'read-page'];
 
 async function switchToLiveSite(command: Command) {
   if (!command.opts().live) return;

@@ -5,9 +5,8 @@ import { TOOL_LIMITS } from '../_shared/domain/tool-fields.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { HttpError, postHandler, readJson } from '../_shared/server/http.ts';
 import { guardedFetch } from '../_shared/server/net/guarded-fetch.ts';
+import { readToolPage } from '../_shared/server/pages/read-tool-page.ts';
 import { requireAdmin } from '../_shared/server/require-admin.ts';
-import { describePage } from './describe-page.ts';
-import { readHead } from './read-head.ts';
 
 const Body = v.object({ url: v.pipe(v.string(), v.maxLength(TOOL_LIMITS.url), storable) });
 
@@ -21,10 +20,8 @@ export function createHandler(dependencies: Dependencies) {
 
     const page = await guardedFetch(cleaned.url, { network: dependencies.network });
     if (!page.ok) throw unreadable(page.message);
-    // The title of an error page or a robot check is not the tool's name.
-    if (page.status !== 200) throw unreadable(`The site answered with status ${page.status}.`);
-    if (!/html/i.test(page.headers.get('content-type') ?? 'html'))
-      throw unreadable('This is not a web page.');
-    return describePage(readHead(page), new URL(page.url));
+    const { name, description, icon, problem } = readToolPage(page);
+    if (problem) throw unreadable(problem);
+    return { name: name ?? '', description: description ?? '', logo: icon ?? '' };
   });
 }

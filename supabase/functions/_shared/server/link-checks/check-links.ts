@@ -5,7 +5,7 @@ import { canReachControl } from '../live-checks/blame.ts';
 import { checkTool } from '../live-checks/check-tool.ts';
 import { guardedFetch } from '../net/guarded-fetch.ts';
 import { judgeVisit } from './judge-visit.ts';
-import { isDomainMarket } from './parking.ts';
+import { isDomainMarket } from '../pages/parking.ts';
 import type { Link, Sighting } from './sighting.ts';
 
 const MAX_PAGE_BYTES = 256 * 1024;

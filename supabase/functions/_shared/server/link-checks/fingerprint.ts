@@ -1,4 +1,4 @@
-import type { Page } from './read-page.ts';
+import type { Page } from '../pages/parse-page.ts';
 import type { Fingerprint, Link, Sighting } from './sighting.ts';
 
 const MOST_WORDS = 40;

@@ -1,7 +1,8 @@
-import type { FetchFailure, FetchResult, FetchSuccess } from '../net/guarded-fetch.ts';
+import type { FetchFailure, FetchResult } from '../net/guarded-fetch.ts';
+import { isDomainMarket, isParkingPage } from '../pages/parking.ts';
+import { parsePage } from '../pages/parse-page.ts';
+import { findNotice, isChallenge } from '../pages/problem.ts';
 import { compareContent } from './fingerprint.ts';
-import { isDomainMarket, isParkingPage } from './parking.ts';
-import { type Page, readPage } from './read-page.ts';
 import { findMove, isSignIn } from './redirects.ts';
 import type { Link, Sighting } from './sighting.ts';
 
@@ -10,18 +11,12 @@ const FIRST_SERVER_ERROR = 500;
 const LAST_SERVER_ERROR = 599;
 /** Hosts answer 402 for a site whose bill is unpaid. Any other 4xx is about us, not about the page. */
 const GONE_STATUSES = new Set([402, 404, 410]);
-const CHALLENGE_HEADERS = ['cf-mitigated', 'x-vercel-mitigated', 'x-amzn-waf-action', 'sg-captcha'];
-const CHALLENGE_TITLE =
-  /^(just a moment|one moment, please|attention required|access denied|ddos-guard|pardon our interruption)|security checkpoint|(checking|verifying) your browser|are you (a )?(human|robot)|(human|bot) verification/i;
-const CHALLENGE_MARKUP = /_cf_chl_opt|captcha-delivery\.com|px-captcha|_Incapsula_Resource/;
-/** Working sites carry these vendors' scripts too, but a challenge has next to no text. */
-const CHALLENGE_MAX_TEXT = 600;
 
 const failed = (detail: string): Sighting => ({ outcome: 'failed', detail });
 
 export function judgeVisit(link: Link, visit: FetchResult): Sighting {
   if (!visit.ok) return judgeFailure(visit);
-  const page = readPage(visit);
+  const page = parsePage(visit, 'glance');
   const start = new URL(link.url);
   const end = page.refreshesTo ?? new URL(visit.url);
   if (isDomainMarket(end)) return forSale(end);
@@ -36,8 +31,11 @@ export function judgeVisit(link: Link, visit: FetchResult): Sighting {
   const route = [...visit.chain.slice(1).map(({ url }) => new URL(url)), ...(page.refreshesTo ? [end] : [])];
   if (isSignIn(start, route)) return { outcome: 'alive', detail: 'The site asks visitors to sign in.' };
 
-  const move = findMove(start, end, visit.chain);
   const isBlocking = isChallenged || status >= FIRST_ERROR_STATUS;
+  const notice = !isBlocking && !page.refreshesTo && findNotice(page, end);
+  if (notice) return failed(notice);
+
+  const move = findMove(start, end, visit.chain);
   const content = isBlocking || move?.leftDomain ? {} : compareContent(link, page);
   if (move) {
     const detail = move.leftDomain
@@ -54,11 +52,6 @@ const forSale = ({ hostname }: URL): Sighting => ({
   outcome: 'parked',
   detail: `The address leads to a domain seller, ${hostname.slice(-100)}.`,
 });
-
-function isChallenge({ headers }: FetchSuccess, { title, text, markup }: Page) {
-  if (CHALLENGE_HEADERS.some((name) => headers.has(name))) return true;
-  return text.length < CHALLENGE_MAX_TEXT && (CHALLENGE_TITLE.test(title) || CHALLENGE_MARKUP.test(markup));
-}
 
 function judgeFailure({ kind, code = '', message, url, resolved }: FetchFailure): Sighting {
   if (kind === 'redirect-declined') return forSale(new URL(url));

@@ -1,5 +1,5 @@
 import { placeMatcher, toAddress } from '../../domain/safety/address.ts';
-import type { Page } from './read-page.ts';
+import type { Page } from './parse-page.ts';
 
 const isMarket = placeMatcher([
   'afternic.com',
