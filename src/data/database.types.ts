@@ -129,6 +129,26 @@ isOneToOne: true
       referencedColumns: ["id"]
     }
                   ]
+                },"price_changes": {
+                  Row: {
+                    "day": string,"from_price": NonNullable<Json>,"to_price": NonNullable<Json>,"tool_id": number
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "day": string,"from_price": NonNullable<Json>,"to_price": NonNullable<Json>,"tool_id": number
+                  }
+                  Update: {
+                    "day"?: string,"from_price"?: NonNullable<Json>,"to_price"?: NonNullable<Json>,"tool_id"?: number
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "price_changes_tool_id_fkey"
+      columns: ["tool_id"]
+isOneToOne: false
+      referencedRelation: "tools"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"search_daily_stats": {
                   Row: {
                     "day": string,"had_results": boolean,"searches": number,"term": string
@@ -355,14 +375,14 @@ isOneToOne: false
                   ]
                 },"tools": {
                   Row: {
-                    "average_rating": number,"bookmark_count": number,"category_id": number | null,"click_count": number,"company": string | null,"cons": (string)[],"created_at": string,"description": string,"detailed_description": string | null,"discontinued_at": string | null,"featured": boolean,"featured_at": string | null,"has_api": boolean | null,"id": number,"key_features": (string)[],"launch_date": string | null,"listed": boolean,"logo": string | null,"name": string,"open_source": boolean | null,"platforms": (string)[],"popularity": number,"pricing": string | null,"pricing_model": string | null,"pros": (string)[],"rating": number | null,"rating_count": number,"rating_spread": (number)[],"safety_base_score": number,"safety_base_verdict": string,"safety_checked_at": string | null,"safety_expires_at": string | null,"safety_overridden": boolean,"safety_score": number,"safety_verdict": string,"sponsor_ends_on": string | null,"sponsor_starts_on": string | null,"sponsored": boolean,"tags": (string)[],"updated_at": string,"url": string,"use_cases": (string)[],"views": number
+                    "average_rating": number,"bookmark_count": number,"category_id": number | null,"click_count": number,"company": string | null,"compliance": (string)[],"cons": (string)[],"created_at": string,"description": string,"detailed_description": string | null,"discontinued_at": string | null,"fact_checks": NonNullable<Json>,"featured": boolean,"featured_at": string | null,"free_plan": boolean | null,"free_plan_limits": string | null,"has_api": boolean | null,"has_free_plan": boolean | null,"id": number,"image": string | null,"is_draft": boolean,"key_features": (string)[],"launch_date": string | null,"listed": boolean,"logo": string | null,"name": string,"open_source": boolean | null,"platforms": (string)[],"popularity": number,"price_currency": string | null,"price_limits": (string)[],"price_period": string | null,"pricing": string | null,"pricing_model": string | null,"pros": (string)[],"publish_on": string | null,"rating": number | null,"rating_count": number,"rating_spread": (number)[],"safety_base_score": number,"safety_base_verdict": string,"safety_checked_at": string | null,"safety_expires_at": string | null,"safety_overridden": boolean,"safety_score": number,"safety_verdict": string,"sources": NonNullable<Json>,"sponsor_ends_on": string | null,"sponsor_starts_on": string | null,"sponsored": boolean,"starting_price": number | null,"tags": (string)[],"trains_on_data": boolean | null,"updated_at": string,"url": string,"use_cases": (string)[],"views": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "average_rating"?: never,"bookmark_count"?: number,"category_id"?: number | null,"click_count"?: number,"company"?: string | null,"cons"?: (string)[],"created_at"?: string,"description"?: string,"detailed_description"?: string | null,"discontinued_at"?: string | null,"featured"?: boolean,"featured_at"?: string | null,"has_api"?: boolean | null,"id"?: number,"key_features"?: (string)[],"launch_date"?: string | null,"listed"?: never,"logo"?: string | null,"name": string,"open_source"?: boolean | null,"platforms"?: (string)[],"popularity"?: never,"pricing"?: string | null,"pricing_model"?: string | null,"pros"?: (string)[],"rating"?: number | null,"rating_count"?: never,"rating_spread"?: (number)[],"safety_base_score"?: number,"safety_base_verdict"?: string,"safety_checked_at"?: string | null,"safety_expires_at"?: string | null,"safety_overridden"?: boolean,"safety_score"?: number,"safety_verdict"?: string,"sponsor_ends_on"?: string | null,"sponsor_starts_on"?: string | null,"sponsored"?: boolean,"tags"?: (string)[],"updated_at"?: string,"url": string,"use_cases"?: (string)[],"views"?: number
+                    "average_rating"?: never,"bookmark_count"?: number,"category_id"?: number | null,"click_count"?: number,"company"?: string | null,"compliance"?: (string)[],"cons"?: (string)[],"created_at"?: string,"description"?: string,"detailed_description"?: string | null,"discontinued_at"?: string | null,"fact_checks"?: NonNullable<Json>,"featured"?: boolean,"featured_at"?: string | null,"free_plan"?: boolean | null,"free_plan_limits"?: string | null,"has_api"?: boolean | null,"has_free_plan"?: never,"id"?: number,"image"?: string | null,"is_draft"?: boolean,"key_features"?: (string)[],"launch_date"?: string | null,"listed"?: never,"logo"?: string | null,"name": string,"open_source"?: boolean | null,"platforms"?: (string)[],"popularity"?: never,"price_currency"?: string | null,"price_limits"?: never,"price_period"?: string | null,"pricing"?: string | null,"pricing_model"?: string | null,"pros"?: (string)[],"publish_on"?: string | null,"rating"?: number | null,"rating_count"?: never,"rating_spread"?: (number)[],"safety_base_score"?: number,"safety_base_verdict"?: string,"safety_checked_at"?: string | null,"safety_expires_at"?: string | null,"safety_overridden"?: boolean,"safety_score"?: number,"safety_verdict"?: string,"sources"?: NonNullable<Json>,"sponsor_ends_on"?: string | null,"sponsor_starts_on"?: string | null,"sponsored"?: boolean,"starting_price"?: number | null,"tags"?: (string)[],"trains_on_data"?: boolean | null,"updated_at"?: string,"url": string,"use_cases"?: (string)[],"views"?: number
                   }
                   Update: {
-                    "average_rating"?: never,"bookmark_count"?: number,"category_id"?: number | null,"click_count"?: number,"company"?: string | null,"cons"?: (string)[],"created_at"?: string,"description"?: string,"detailed_description"?: string | null,"discontinued_at"?: string | null,"featured"?: boolean,"featured_at"?: string | null,"has_api"?: boolean | null,"id"?: number,"key_features"?: (string)[],"launch_date"?: string | null,"listed"?: never,"logo"?: string | null,"name"?: string,"open_source"?: boolean | null,"platforms"?: (string)[],"popularity"?: never,"pricing"?: string | null,"pricing_model"?: string | null,"pros"?: (string)[],"rating"?: number | null,"rating_count"?: never,"rating_spread"?: (number)[],"safety_base_score"?: number,"safety_base_verdict"?: string,"safety_checked_at"?: string | null,"safety_expires_at"?: string | null,"safety_overridden"?: boolean,"safety_score"?: number,"safety_verdict"?: string,"sponsor_ends_on"?: string | null,"sponsor_starts_on"?: string | null,"sponsored"?: boolean,"tags"?: (string)[],"updated_at"?: string,"url"?: string,"use_cases"?: (string)[],"views"?: number
+                    "average_rating"?: never,"bookmark_count"?: number,"category_id"?: number | null,"click_count"?: number,"company"?: string | null,"compliance"?: (string)[],"cons"?: (string)[],"created_at"?: string,"description"?: string,"detailed_description"?: string | null,"discontinued_at"?: string | null,"fact_checks"?: NonNullable<Json>,"featured"?: boolean,"featured_at"?: string | null,"free_plan"?: boolean | null,"free_plan_limits"?: string | null,"has_api"?: boolean | null,"has_free_plan"?: never,"id"?: number,"image"?: string | null,"is_draft"?: boolean,"key_features"?: (string)[],"launch_date"?: string | null,"listed"?: never,"logo"?: string | null,"name"?: string,"open_source"?: boolean | null,"platforms"?: (string)[],"popularity"?: never,"price_currency"?: string | null,"price_limits"?: never,"price_period"?: string | null,"pricing"?: string | null,"pricing_model"?: string | null,"pros"?: (string)[],"publish_on"?: string | null,"rating"?: number | null,"rating_count"?: never,"rating_spread"?: (number)[],"safety_base_score"?: number,"safety_base_verdict"?: string,"safety_checked_at"?: string | null,"safety_expires_at"?: string | null,"safety_overridden"?: boolean,"safety_score"?: number,"safety_verdict"?: string,"sources"?: NonNullable<Json>,"sponsor_ends_on"?: string | null,"sponsor_starts_on"?: string | null,"sponsored"?: boolean,"starting_price"?: number | null,"tags"?: (string)[],"trains_on_data"?: boolean | null,"updated_at"?: string,"url"?: string,"use_cases"?: (string)[],"views"?: number
                   }
                   Relationships: [
                     {
@@ -602,6 +622,9 @@ isOneToOne: false
 "admin_override_scan":
 { Args: { "p_tool_id": number,"p_url"?: string }; Returns: undefined
                            },
+"admin_publish_tools":
+{ Args: { "p_ids": (number)[],"p_on"?: string,"p_publish"?: boolean }; Returns: (number)[]
+                           },
 "admin_purge_trash":
 { Args: { "p_id"?: number,"p_kind": string }; Returns: number
                            },
@@ -762,7 +785,7 @@ isOneToOne: false
 { Args: { "p_browser_id"?: string,"p_page"?: number,"p_tool_id": number }; Returns: Json
                            },
 "list_tools":
-{ Args: { "p_category_id"?: number,"p_has_api"?: boolean,"p_ids"?: (number)[],"p_open_source"?: boolean,"p_page"?: number,"p_platform"?: string,"p_pricing_model"?: string,"p_search"?: string,"p_sort"?: string,"p_tag"?: string }; Returns: Json
+{ Args: { "p_category_id"?: number,"p_compliance"?: string,"p_free_plan"?: boolean,"p_has_api"?: boolean,"p_ids"?: (number)[],"p_max_price"?: number,"p_open_source"?: boolean,"p_page"?: number,"p_platform"?: string,"p_pricing_model"?: string,"p_search"?: string,"p_sort"?: string,"p_tag"?: string,"p_trains_on_data"?: boolean }; Returns: Json
                            },
 "login_lockout":
 { Args: { "p_address": string }; Returns: Json

@@ -12,6 +12,10 @@ export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
 export const formatDate = (timestamp: string) =>
   new Date(timestamp).toLocaleDateString('en-US', { dateStyle: 'medium' });
 
+/** A day with no time, which is the same day everywhere. */
+export const formatDay = (day: string) =>
+  new Date(day).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+
 export const formatMoment = (timestamp: string) =>
   new Date(timestamp).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });
 

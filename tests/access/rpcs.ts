@@ -113,6 +113,7 @@ const admin = {
   admin_monitor_site_file: { p_id: 1, p_is_monitored: false },
   admin_note_backup: {},
   admin_override_scan: TOOL,
+  admin_publish_tools: { p_ids: [2], p_publish: false },
   admin_purge_trash: { p_kind: 'all' },
   admin_reject_submission: { p_id: 1 },
   admin_relist_tool: { p_tool_id: 3 },

@@ -25,6 +25,7 @@ export const TABLES = {
   attention_dismissals: SERVER_ONLY,
   imports: SERVER_ONLY,
   link_checks: SERVER_ONLY,
+  price_changes: SERVER_ONLY,
   search_daily_stats: SERVER_ONLY,
   sessions: SERVER_ONLY,
   sponsor_daily_stats: SERVER_ONLY,

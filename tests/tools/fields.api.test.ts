@@ -1,6 +1,7 @@
 // TOOL_FIELDS, held to the database. A new field is tested here without being named.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { FACT_FIELDS, FIELD_NAMES, TOOL_FIELDS } from '#domain/tool-fields.ts';
+import { TOOL_FILTERS } from '#domain/tool-filters.ts';
 import { adminClient } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
 import { ok } from '../support/clients.ts';
@@ -26,10 +27,18 @@ async function importOne(tool) {
 test('SQL lists the same fields, filters and options', async () => {
   const wanted = Object.entries(TOOL_FIELDS).map(([name, field]) => ({
     name,
-    is_fact: field.kind !== 'flag' && !field.isSponsorship,
+    is_fact: field.kind !== 'flag' && name !== 'publish_on' && !field.isSponsorship,
     filter: field.filter?.name ?? null,
     options: field.filter ? optionsOf(field).map(String) : null,
   }));
+  for (const filter of TOOL_FILTERS.filter(({ column }) => !(column in TOOL_FIELDS))) {
+    wanted.push({
+      name: filter.column,
+      is_fact: false,
+      filter: filter.name,
+      options: optionsOf(filter).map(String),
+    });
+  }
   const listed = await api.sql(
     'select name, is_fact, filter, to_json(options) as options from private.tool_fields()',
   );

@@ -5,7 +5,16 @@ import type { ToolDetail } from '../tools/types.ts';
 
 export interface WatchedTool extends Pick<
   ToolDetail,
-  'id' | 'name' | 'url' | 'logo' | 'description' | 'pricing_model' | 'pricing' | 'listed'
+  | 'id'
+  | 'name'
+  | 'url'
+  | 'logo'
+  | 'description'
+  | 'pricing_model'
+  | 'pricing'
+  | 'price'
+  | 'free_plan'
+  | 'listed'
 > {
   closed: boolean;
   unsafe: boolean;

@@ -1,6 +1,6 @@
 // `list_tools`, over the mirror. tests/offline/mirror.api.test.ts holds the two together.
 import { PAGE_SIZE } from '#config/limits.ts';
-import { FACT_FIELDS, TOOL_FIELDS, type FilterName } from '#domain/tool-fields.ts';
+import { type FilterName, TOOL_FILTERS } from '#domain/tool-filters.ts';
 import type { Sort, ToolList } from '../tools/types.ts';
 import type { MirrorTool } from './types.ts';
 
@@ -66,9 +66,9 @@ function filtersOf(args: ListArguments, search: string) {
     [search, (tool) => relevance(tool, search)],
     [categoryId, (tool) => tool.category_id === categoryId],
     [p_ids, (tool) => p_ids?.includes(tool.id)],
-    ...FACT_FIELDS.map((field): Filter => {
-      const wanted = String(args[`p_${TOOL_FIELDS[field].filter.name}`] ?? '');
-      return [wanted, (tool) => [tool[field]].flat().map(String).includes(wanted)];
+    ...TOOL_FILTERS.map(({ name, column }): Filter => {
+      const wanted = String(args[`p_${name}`] ?? '');
+      return [wanted, (tool) => [tool[column]].flat().map(String).includes(wanted)];
     }),
     [tag, (tool) => tool.tags.some((each) => foldTag(each) === tag)],
   ];

@@ -1,6 +1,9 @@
 import type { LinkWarning } from '#domain/link-health.ts';
+import type { Price } from '#domain/price.ts';
 import type { StoredSafety } from '#domain/safety/tool-check.ts';
-import type { FieldWith, FilterName, ToolValues } from '#domain/tool-fields.ts';
+import type { FactChecks } from '#domain/sourced-facts.ts';
+import type { FieldWith, ToolValues } from '#domain/tool-fields.ts';
+import type { FilterName } from '#domain/tool-filters.ts';
 import type { Paged } from '#lib/paged.ts';
 
 export const SORTS = [
@@ -33,6 +36,10 @@ export interface ToolSummary extends ToolCounts, Pick<ToolValues, CardField> {
   /** The first 150 characters of the detailed description. */
   excerpt: string | null;
   category: string;
+  /** The starting price, unless its source has stopped confirming it. */
+  price: Price | null;
+  /** The stated fact, or else what the pricing model implies. */
+  has_free_plan: boolean | null;
   /** The visitors' mean; with no ratings, the editor's rating or 0. */
   average_rating: number;
   rating_count: number;
@@ -44,7 +51,13 @@ export interface ToolSummary extends ToolCounts, Pick<ToolValues, CardField> {
 
 /** What `get_tool` returns. */
 export interface ToolDetail
-  extends ToolSummary, Omit<ToolValues, FieldWith<{ isSponsorship: true }> | 'rating'> {
+  extends
+    ToolSummary,
+    Omit<ToolValues, FieldWith<{ isSponsorship: true }> | 'rating' | 'is_draft' | 'publish_on'> {
+  fact_checks: FactChecks;
+  price_limits: string[];
+  /** The newest first. */
+  price_changes: { day: string; from: Price; to: Price }[];
   rating_spread: number[];
   category_slug: string | null;
   listed: boolean;
@@ -56,7 +69,7 @@ export interface ToolDetail
   replacements: ToolSummary[];
 }
 
-/** Each is `p_<name>` to `list_tools`, and `?<name>=` in a shared link. A yes/no fact is only ever asked to be true. */
+/** Each is `p_<name>` to `list_tools`, and `?<name>=` in a shared link. */
 export type Filters = Partial<Record<FilterName, string | true>> & { tag?: string };
 
 export interface ListRequest {

@@ -7,7 +7,8 @@ import {
   TRENDING_PERIODS,
   type TrendingPeriod,
 } from '#data/tools/types.ts';
-import { FACT_FIELDS, fieldOf, TOOL_FIELDS, TOOL_LIMITS } from '#domain/tool-fields.ts';
+import { TOOL_LIMITS } from '#domain/tool-fields.ts';
+import { tickedValue, TOOL_FILTERS } from '#domain/tool-filters.ts';
 import { asRecord } from '#lib/stored-value.ts';
 
 /** What the visitor is looking at in the directory. It lives in history state, not in the address. */
@@ -41,13 +42,10 @@ export const cleanSearch = (text: string) =>
 function parseFilters(value: unknown): Filters {
   const given = asRecord(value);
   const filters: Filters = {};
-  for (const field of FACT_FIELDS) {
-    const { name } = TOOL_FIELDS[field].filter;
-    const { options } = fieldOf(field);
-    const wanted = options
-      ? Object.keys(options).find((each) => each === given[name])
-      : String(given[name]) === 'true';
-    if (wanted) filters[name] = wanted;
+  for (const filter of TOOL_FILTERS) {
+    const offered: (string | true)[] = filter.options ? Object.keys(filter.options) : [tickedValue(filter)];
+    const wanted = offered.find((each) => String(each) === String(given[filter.name]));
+    if (wanted) filters[filter.name] = wanted;
   }
   const tag = typeof given.tag === 'string' && cleanSearch(given.tag).slice(0, TOOL_LIMITS.tag);
   return tag ? { ...filters, tag } : filters;

@@ -35,7 +35,7 @@ export function CategoryField({ fields }: { fields: ToolFields }) {
   return (
     <div className="min-w-0 space-y-3">
       <SelectField
-        required
+        required={!fields.values.is_draft}
         ref={select}
         label={label}
         value={isCreating ? NEW : fields.values.category_id}

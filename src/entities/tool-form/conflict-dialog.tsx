@@ -1,6 +1,7 @@
 import { Button } from '#components/button.tsx';
 import { Dialog } from '#components/ui/dialog.tsx';
 import { TOOL_FIELDS } from '#domain/tool-fields.ts';
+import { sourceLines } from '#formats/export/sources-cell.ts';
 import { changedFields, combine, type FormValues } from './form-values.ts';
 
 interface ConflictDialogProps {
@@ -45,7 +46,8 @@ export function ConflictDialog({ base, mine, newer, onSave, onLoadNewer, onClose
   );
 }
 
-function describe(value: string | boolean | string[], isCategory: boolean) {
+function describe(value: FormValues[keyof FormValues], isCategory: boolean) {
+  if (typeof value === 'object' && !Array.isArray(value)) return sourceLines(value).join('; ') || 'Cleared';
   const text = Array.isArray(value) ? value.join(', ') : String(value);
   if (text === '') return 'Cleared';
   if (text === 'true' || text === 'false') return text === 'true' ? 'Yes' : 'No';

@@ -11,9 +11,9 @@ import {
   type ToolValues,
 } from '#domain/tool-fields.ts';
 
-const KEPT_AS_THEY_ARE = { tags: [], choices: [], flag: false };
+const KEPT_AS_THEY_ARE = { tags: [], choices: [], flag: false, sources: {} };
 
-/** What the controls hold: text, with a point to a line, but for the switches and the lists of chips and boxes. */
+/** What the controls hold: text, with a point to a line, but for the switches, the sources and the lists of chips and boxes. */
 export type FormValues = {
   [Name in FieldName]: Name extends FieldWith<{ kind: keyof typeof KEPT_AS_THEY_ARE }>
     ? ToolValues[Name]
@@ -33,6 +33,8 @@ const asNumber = (text: string) => (text === '' ? null : Number(text));
 const FROM_TEXT: Partial<Record<FieldKind, (text: string) => unknown>> = {
   category: asNumber,
   rating: asNumber,
+  amount: asNumber,
+  currency: (text) => text.toUpperCase(),
   points: (text) => text.split('\n'),
   choice: (text) => text || null,
   yesNo: (text) => (text === '' ? null : text === 'true'),
@@ -58,7 +60,8 @@ export const FormSchema = v.pipe(
       const read = FROM_TEXT[fieldOf(name).kind];
       return read ? read(values[name] as string) : values[name];
     });
-    const result = v.safeParse(ToolDraftSchema, draft);
+    const sources = Object.entries(values.sources).filter(([, { url, quote }]) => url || quote);
+    const result = v.safeParse(ToolDraftSchema, { ...draft, sources: Object.fromEntries(sources) });
     for (const { path, message } of result.issues ?? []) addIssue({ message, path: path && [path[0]] });
     return result.success ? withDefaultTags(result.output) : NEVER;
   }),

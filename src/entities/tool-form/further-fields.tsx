@@ -1,33 +1,14 @@
-import { type ReactNode, useState } from 'react';
-import { CheckboxField, SelectField, TextAreaField, TextField } from '#components/admin/fields.tsx';
+import { useState } from 'react';
+import { SelectField, TextAreaField, TextField } from '#components/admin/fields.tsx';
 import { Options } from '#components/options.tsx';
 import { Switch } from '#components/ui/switch.tsx';
 import { EDITOR_RATING } from '#domain/tool-draft.ts';
-import {
-  fieldsOfKind,
-  type Platform,
-  PLATFORM_LABELS,
-  PLATFORMS,
-  PRICING_LABELS,
-  TOOL_FIELDS,
-} from '#domain/tool-fields.ts';
+import { fieldOf, fieldsOfKind, PRICING_LABELS, TOOL_FIELDS } from '#domain/tool-fields.ts';
 import type { ToolFields } from './bind-fields.ts';
+import { ChoicesField, Group, YesNoField } from './field-parts.tsx';
 
-function Group({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <fieldset className="min-w-0 border-t">
-      <legend className="pr-3 text-sm font-semibold">{title}</legend>
-      <div className="grid grid-cols-1 gap-4 pt-3 sm:grid-cols-2">{children}</div>
-    </fieldset>
-  );
-}
-
-export function FactFields({ fields: { values, set, bind } }: { fields: ToolFields }) {
-  const toggle = (platform: Platform, isOn: boolean) =>
-    set({
-      platforms: PLATFORMS.filter((each) => (each === platform ? isOn : values.platforms.includes(each))),
-    });
-
+export function FactFields({ fields }: { fields: ToolFields }) {
+  const { bind } = fields;
   return (
     <Group title="Facts">
       <SelectField {...bind('pricing_model')}>
@@ -35,30 +16,12 @@ export function FactFields({ fields: { values, set, bind } }: { fields: ToolFiel
         <Options of={Object.entries(PRICING_LABELS)} />
       </SelectField>
       <TextField {...bind('company')} />
-      {fieldsOfKind('yesNo').map((name) => (
-        <SelectField key={name} {...bind(name)}>
-          <option value="">Unknown</option>
-          <option value="true">Yes</option>
-          <option value="false">No</option>
-        </SelectField>
-      ))}
+      {fieldsOfKind('yesNo').map(
+        (name) => !fieldOf(name).isSourced && <YesNoField key={name} name={name} fields={fields} />,
+      )}
       <TextAreaField rows={2} {...bind('pricing')} />
       <TextField placeholder="2024, 2024-03 or 2024-03-14" {...bind('launch_date')} />
-      <fieldset className="sm:col-span-2">
-        <legend className="mb-1.5 text-xs font-medium text-muted">
-          {TOOL_FIELDS.platforms.label}, if known
-        </legend>
-        <div className="flex flex-wrap gap-x-5 gap-y-2">
-          {PLATFORMS.map((platform) => (
-            <CheckboxField
-              key={platform}
-              label={PLATFORM_LABELS[platform]}
-              checked={values.platforms.includes(platform)}
-              onChange={(event) => toggle(platform, event.target.checked)}
-            />
-          ))}
-        </div>
-      </fieldset>
+      <ChoicesField name="platforms" legend="Platforms, if known" fields={fields} />
     </Group>
   );
 }
@@ -108,7 +71,21 @@ export function PlacementFields({ fields: { values, errors, set, bind } }: { fie
   const hasDates = values.sponsored || errors.sponsor_starts_on || errors.sponsor_ends_on;
   return (
     <Group title="Placement">
-      {fieldsOfKind('flag').map((name) => (
+      <Switch
+        label="Draft, hidden from visitors"
+        checked={values.is_draft}
+        onChange={(isOn) => set({ is_draft: isOn })}
+      />
+      <div className="max-sm:empty:hidden">
+        {values.is_draft && (
+          <TextField
+            type="date"
+            hint="Empty means when you say so. Days are in UTC."
+            {...bind('publish_on')}
+          />
+        )}
+      </div>
+      {(['featured', 'sponsored'] as const).map((name) => (
         <Switch
           key={name}
           label={TOOL_FIELDS[name].label}

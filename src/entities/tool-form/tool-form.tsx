@@ -13,6 +13,7 @@ import { ConflictDialog } from './conflict-dialog.tsx';
 import { changedFields, type FormValues, toValues, withTags, FormSchema } from './form-values.ts';
 import { FactFields, PlacementFields, ReviewFields } from './further-fields.tsx';
 import { LogoField } from './logo-field.tsx';
+import { SourcedFields } from './sourced-fields.tsx';
 import { TagsField } from './tags-field.tsx';
 import { useAddress } from './use-address.ts';
 import { bindFields } from './bind-fields.ts';
@@ -97,11 +98,17 @@ export function ToolForm({ ref, toolId, stored, prefill, onSaved, onCancel }: To
           <AddressField fields={fields} address={address} safety={base?.safety} />
           <TextField required {...fields.bind('name')} />
           <CategoryField fields={fields} />
-          <TextAreaField required rows={2} className="sm:col-span-2" {...fields.bind('description')} />
+          <TextAreaField
+            required={!values.is_draft}
+            rows={2}
+            className="sm:col-span-2"
+            {...fields.bind('description')}
+          />
           <LogoField fields={fields} url={address.newUrl ?? base?.draft.url} />
           <TagsField fields={fields} typed={typedTag} onType={setTypedTag} />
         </div>
         <FactFields fields={fields} />
+        <SourcedFields fields={fields} />
         <ReviewFields fields={fields} />
         <PlacementFields fields={fields} />
         <FormButtons

@@ -5,11 +5,13 @@ import {
   fieldOf,
   FACT_FIELDS,
   type FactName,
+  type FieldWith,
   type TOOL_FIELDS,
 } from '#domain/tool-fields.ts';
 import { formatDate } from '#lib/format.ts';
 
-type FactLabel = (typeof TOOL_FIELDS)[FactName]['label'];
+type PlainFact = Exclude<FactName, FieldWith<{ isSourced: true }>>;
+type FactLabel = (typeof TOOL_FIELDS)[PlainFact]['label'];
 type Fact = (tool: Pick<ToolDetail, FactName | 'created_at' | 'updated_at'>) => ReactNode;
 
 export const orUnknown = (value: ReactNode) => value || <span className="text-muted">Unknown</span>;
@@ -33,7 +35,10 @@ function factOf(name: FactName): [label: string, Fact] {
 
 /** By label. Worded once, for a tool's page and for a comparison. */
 export const FACTS: Record<FactLabel | 'Facts last updated', Fact> = {
-  ...(Object.fromEntries(FACT_FIELDS.map(factOf)) as Record<FactLabel, Fact>),
+  ...(Object.fromEntries(FACT_FIELDS.filter((name) => !fieldOf(name).isSourced).map(factOf)) as Record<
+    FactLabel,
+    Fact
+  >),
   'Facts last updated': (tool) => {
     const at = factsUpdatedAt(tool);
     return orUnknown(at && <time dateTime={at}>{formatDate(at)}</time>);

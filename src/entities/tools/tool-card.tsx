@@ -7,12 +7,11 @@ import { SponsoredBadge } from '#components/sponsored-badge.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
 import { paths } from '#config/paths.ts';
 import type { ToolSummary } from '#data/tools/types.ts';
-import { PRICING_LABELS } from '#domain/tool-fields.ts';
 import { cx } from '#lib/cx.ts';
 import { useBookmark } from '../my-tools/use-bookmark.ts';
 import { useNewestVerdict } from '../safety/use-newest-verdict.ts';
 import { VisitLink } from '../safety/visit-link.tsx';
-import { cardText } from './card-text.ts';
+import { cardPrice, cardText } from './card-text.ts';
 import { usePrefetchTool } from './use-prefetch-tool.ts';
 
 interface ToolCardProps {
@@ -28,6 +27,7 @@ export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }
   const tool = useNewestVerdict(given);
   const { isSaved, toggle } = useBookmark(tool);
   const prefetch = usePrefetchTool(tool.id);
+  const price = cardPrice(tool);
 
   return (
     <article
@@ -71,7 +71,11 @@ export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }
 
       <div className="mt-3 flex h-11 flex-col items-start justify-between gap-x-2 text-xs @[13rem]:h-5 @[13rem]:flex-row @[13rem]:items-center">
         <RatingSummary tool={tool} />
-        {tool.pricing_model && <span className="chip">{PRICING_LABELS[tool.pricing_model]}</span>}
+        {price && (
+          <span className="chip max-w-full">
+            <span className="truncate">{price}</span>
+          </span>
+        )}
       </div>
 
       <div className="mt-3 -mb-1 flex items-center justify-between border-t pt-2 text-sm font-medium">

@@ -5,6 +5,7 @@ import type { ComparedTool } from '#data/tools/compare-tools.ts';
 import { useNewestVerdict } from '#entities/safety/use-newest-verdict.ts';
 import { VisitLink } from '#entities/safety/visit-link.tsx';
 import { FACTS, orUnknown } from '#entities/tools/facts.tsx';
+import { SOURCED_ROWS } from '#entities/tools/sourced-facts.tsx';
 import { VERDICT_LOOKS } from '#entities/safety/verdict-looks.ts';
 import { cx } from '#lib/cx.ts';
 import { formatPartialDate, hostOf } from '#lib/format.ts';
@@ -42,6 +43,7 @@ export const ROWS: Record<string, (tool: ComparedTool) => ReactNode> = {
   'Link safety': (tool) => <Safety tool={tool} />,
   'Pricing model': pricingModel,
   Pricing: (tool) => orUnknown(tool.pricing),
+  ...SOURCED_ROWS,
   ...otherFacts,
   'Key features': (tool) => points(tool.key_features, Check, 'text-accent'),
   'Use cases': (tool) => points(tool.use_cases, ArrowRight, 'text-accent'),

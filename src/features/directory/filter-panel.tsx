@@ -2,12 +2,9 @@ import { useId, useState } from 'react';
 import { Button } from '#components/button.tsx';
 import { Options } from '#components/options.tsx';
 import type { Filters, ToolSummary } from '#data/tools/types.ts';
-import { FACT_FIELDS, fieldOf, TOOL_FIELDS, TOOL_LIMITS } from '#domain/tool-fields.ts';
+import { TOOL_LIMITS } from '#domain/tool-fields.ts';
+import { tickedValue, TOOL_FILTERS } from '#domain/tool-filters.ts';
 
-const FILTERS = FACT_FIELDS.map((field) => ({
-  ...TOOL_FIELDS[field].filter,
-  options: fieldOf(field).options,
-}));
 const LABEL = 'mb-1 block text-xs text-muted';
 
 interface FilterPanelProps {
@@ -34,7 +31,7 @@ export function FilterPanel({ filters, tools, onChange }: FilterPanelProps) {
   return (
     <div role="group" aria-label="Filters" className="panel mb-5 p-4">
       <div className="grid grid-cols-2 items-end gap-3 md:flex md:flex-wrap">
-        {FILTERS.map(
+        {TOOL_FILTERS.map(
           ({ name, label, options }) =>
             options && (
               <div key={name} className="md:w-44">
@@ -81,17 +78,24 @@ export function FilterPanel({ filters, tools, onChange }: FilterPanelProps) {
             ))}
           </datalist>
         </div>
-        {FILTERS.map(
-          ({ name, label, options }) =>
-            !options && (
-              <label key={name} className="flex h-10 items-center gap-2 text-sm md:px-2">
+      </div>
+      <div className="mt-2 grid grid-cols-2 gap-x-3 md:flex md:flex-wrap md:gap-x-6">
+        {TOOL_FILTERS.map(
+          (filter) =>
+            !filter.options && (
+              <label key={filter.name} className="flex min-h-10 items-center gap-2 text-sm">
                 <input
                   type="checkbox"
-                  className="size-4 accent-accent"
-                  checked={values[name] === true}
-                  onChange={(event) => apply({ ...values, [name]: event.target.checked })}
+                  className="size-4 shrink-0 accent-accent"
+                  checked={!!values[filter.name]}
+                  onChange={(event) =>
+                    apply({
+                      ...values,
+                      [filter.name]: event.target.checked ? tickedValue(filter) : undefined,
+                    })
+                  }
                 />
-                {label}
+                {filter.label}
               </label>
             ),
         )}

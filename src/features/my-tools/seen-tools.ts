@@ -1,13 +1,20 @@
 import type { Watch } from '#data/my-tools/watch-tools.ts';
-import { PRICING_MODELS } from '#domain/tool-fields.ts';
+import type { Price } from '#domain/price.ts';
+import { PERIODS, PRICING_MODELS } from '#domain/tool-fields.ts';
 import { bookmarkStore } from '#entities/my-tools/bookmark-store.ts';
 import { asRecord, storedValue } from '#lib/stored-value.ts';
 import { changesSince, toSeen, type Seen } from './changes.ts';
 
 type SeenTools = Record<number, Seen | undefined>;
 
+function parsePrice(value: unknown): Price | null {
+  const { amount, currency, period } = asRecord(value);
+  if (typeof amount !== 'number' || typeof currency !== 'string' || !/^[A-Z]{3}$/.test(currency)) return null;
+  return { amount, currency, period: PERIODS.find((each) => each === period) };
+}
+
 function parseSeen(value: unknown): Seen | undefined {
-  const { name, url, pricing_model, pricing, closed, unsafe, at } = asRecord(value);
+  const { name, url, pricing_model, pricing, price, free_plan, closed, unsafe, at } = asRecord(value);
   if (typeof name !== 'string' || typeof url !== 'string' || typeof at !== 'number') return undefined;
   return {
     name,
@@ -15,6 +22,8 @@ function parseSeen(value: unknown): Seen | undefined {
     at,
     pricing_model: PRICING_MODELS.find((model) => model === pricing_model) ?? null,
     pricing: typeof pricing === 'string' ? pricing : null,
+    price: parsePrice(price),
+    free_plan: typeof free_plan === 'boolean' ? free_plan : null,
     closed: closed === true,
     unsafe: unsafe === true,
   };

@@ -9,6 +9,7 @@ import type { ToolDetail } from '#data/tools/types.ts';
 import { pendingVisit, VISIT_HASH } from '#entities/safety/pending-visit.ts';
 import { useNewestVerdict } from '#entities/safety/use-newest-verdict.ts';
 import { Breadcrumb } from './breadcrumb.tsx';
+import { PriceAndPrivacy } from './price-and-privacy.tsx';
 import { ToolArticle } from './tool-article.tsx';
 import { ToolError, ToolNotFound } from './tool-errors.tsx';
 import { ToolFigures } from './tool-figures.tsx';
@@ -52,6 +53,7 @@ function LoadedTool({ tool: given }: { tool: ToolDetail }) {
       <div className={COLUMNS}>
         <div className="space-y-10">
           <ToolFigures tool={tool} />
+          <PriceAndPrivacy tool={tool} />
           <ToolArticle tool={tool} />
           <ToolReviews tool={tool} />
         </div>

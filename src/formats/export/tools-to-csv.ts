@@ -1,13 +1,17 @@
+import type { Sources } from '#domain/tool-fields.ts';
 import type { Field } from '../import/types.ts';
 import { EXPORT_COLUMNS } from './export-columns.ts';
+import { sourceLines } from './sources-cell.ts';
 import { toCsv, type CsvValue } from './to-csv.ts';
 
 /** A row of `tools`, with the name of its category. */
-export type ExportedTool = Record<Field, CsvValue>;
+export type ExportedTool = Record<Exclude<Field, 'sources'>, CsvValue> & { sources: Sources };
 
 export function toolsToCsv(tools: readonly ExportedTool[]): string {
   return toCsv(
     EXPORT_COLUMNS,
-    tools.map((tool) => EXPORT_COLUMNS.map((column) => tool[column])),
+    tools.map((tool) =>
+      EXPORT_COLUMNS.map((column) => (column === 'sources' ? sourceLines(tool.sources) : tool[column])),
+    ),
   );
 }

@@ -1,7 +1,10 @@
-import { byField, fieldsOfKind, TOOL_LIMITS } from '#domain/tool-fields.ts';
+import * as v from 'valibot';
+import { FIELD_SCHEMAS } from '#domain/tool-draft.ts';
+import { byField, type FieldName, fieldsOfKind, TOOL_LIMITS } from '#domain/tool-fields.ts';
 import type { FileValues } from '#domain/tool-file.ts';
 import { isOwnExport } from '../export/export-columns.ts';
 import { unescapeFormula } from '../export/formula-escape.ts';
+import { parseSourceLines } from '../export/sources-cell.ts';
 import { SECTION_HEADER } from './columns/header-names.ts';
 import type { LocatedRow } from './locate-address.ts';
 import { excerpt } from './skip.ts';
@@ -12,6 +15,12 @@ import { parseBoolean, parseLogo, parsePlatforms, parsePricingModel, parseRating
 import { splitLabels, splitLines, splitSentences } from './values/lists.ts';
 import { holdsSlugs, hostName, readableName } from './values/name.ts';
 import { isBlank, oneLine, plainText, withoutControls } from './values/text.ts';
+
+/** The value, if the field's own rule takes it. */
+function valid<Name extends FieldName>(name: Name, value: unknown) {
+  const result = v.safeParse(FIELD_SCHEMAS[name], value);
+  return result.success ? result.output : null;
+}
 
 /** Turns a row's cells into a tool's values. Our own export is taken as written, so that it comes back unchanged. */
 export function createValueReader(grid: Grid, mapping: Mapping) {
@@ -58,12 +67,22 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
       ...fitDescriptions(description, text('detailed_description'), !exact, addNote),
       category: fitText(category, TOOL_LIMITS.categoryName, 'category', addNote) || null,
       logo: fact('logo', parseLogo, raw('logo').trim()),
+      image: fact('image', parseLogo, raw('image').trim()),
       tags: fitList(tags, TOOL_LIMITS.tags, TOOL_LIMITS.tag, 'tags', addNote),
       ...byField(fieldsOfKind('points'), sentences),
       pricing: fitText(pricing, TOOL_LIMITS.pricing, 'pricing', addNote) || null,
       pricing_model: fact('pricing_model', parsePricingModel) ?? (exact ? null : parsePricingModel(pricing)),
       ...byField(fieldsOfKind('yesNo'), (field) => fact(field, parseBoolean)),
       platforms: parsePlatforms(items('platforms', splitLabels), addNote),
+      starting_price: fact('starting_price', (value) => valid('starting_price', Number(value))),
+      price_currency: fact('price_currency', (value) => valid('price_currency', value.toUpperCase())),
+      price_period: fact('price_period', (value) => valid('price_period', value.toLowerCase())),
+      free_plan_limits:
+        fitText(text('free_plan_limits'), TOOL_LIMITS.freePlanLimits, 'free_plan_limits', addNote) || null,
+      compliance: fact('compliance', () => valid('compliance', items('compliance', splitLabels))) ?? [],
+      sources: fact('sources', () => parseSourceLines(splitLines(raw('sources')))) ?? {},
+      is_draft: fact('is_draft', parseBoolean) ?? false,
+      publish_on: fact('publish_on', (value) => valid('publish_on', value)),
       company: fitText(text('company'), TOOL_LIMITS.company, 'company', addNote) || null,
       launch_date: fact('launch_date', (value) => parseLaunchDate(value, addNote)),
       rating: fact('rating', parseRating),

@@ -5,7 +5,7 @@ import { iconForCategory } from '../_shared/domain/category-keywords.ts';
 import { FORM_TEXTS } from '../_shared/domain/form-limits.ts';
 import { unsafeAddress } from '../_shared/domain/import-batch.ts';
 import { assessUrl } from '../_shared/domain/safety/assess-url.ts';
-import { FIELD_SCHEMAS, text } from '../_shared/domain/tool-draft.ts';
+import { FIELD_SCHEMAS, NO_CURRENCY_TEXT, text, withoutLeftovers } from '../_shared/domain/tool-draft.ts';
 import { TOOL_LIMITS } from '../_shared/domain/tool-fields.ts';
 import { FILE_FIELDS } from '../_shared/domain/tool-file.ts';
 
@@ -43,6 +43,7 @@ export function judgeTool(given: unknown) {
     const message = issue.message === FORM_TEXTS.missing ? 'It is missing.' : issue.message.slice(0, 200);
     return { reason: `${v.getDotPath(issue) ?? 'tool'}: ${message}` };
   }
+  if (parsed.output.starting_price && !parsed.output.price_currency) return { reason: NO_CURRENCY_TEXT };
   const cleaned = cleanUrl(parsed.output.url);
   if (!cleaned.ok) return { reason: cleaned.message };
   const safety = assessUrl(cleaned.url);
@@ -50,7 +51,7 @@ export function judgeTool(given: unknown) {
   const brand = findBrandLogo(cleaned.url);
   return {
     row: {
-      ...parsed.output,
+      ...withoutLeftovers(parsed.output),
       url: cleaned.url,
       logo: parsed.output.logo || (brand?.isExact ? brand.logo : null),
       category_icon: iconForCategory(parsed.output.category ?? ''),

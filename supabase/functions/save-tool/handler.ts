@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { RowId, ToolDraftSchema, withDefaultTags } from '../_shared/domain/tool-draft.ts';
+import type { ToolValues } from '../_shared/domain/tool-fields.ts';
 import { keepsAddress } from '../_shared/domain/safety/admission.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
-import { json, postHandler, readJson } from '../_shared/server/http.ts';
+import { checked, json, postHandler, readJson } from '../_shared/server/http.ts';
 import { requireAdmin } from '../_shared/server/require-admin.ts';
 import { admitAddress } from './admit-address.ts';
 
@@ -10,7 +11,7 @@ import { admitAddress } from './admit-address.ts';
 const MAX_BODY_BYTES = 160 * 1024;
 
 const Body = v.object({
-  tool: ToolDraftSchema,
+  tool: v.looseObject({}),
   /** For an edit: the tool, and the version of it that the form was opened on. */
   id: v.optional(RowId),
   version: v.optional(v.pipe(v.string(), v.hexadecimal())),
@@ -19,6 +20,15 @@ const Body = v.object({
   /** An earlier attempt got no answer, so the very same tool is a success and not a duplicate. */
   isRetry: v.optional(v.boolean(), false),
 });
+
+/** An edit that leaves out one of the first release's fields clears it. Later fields are kept, since a client may not know them. */
+const FIRST_FIELDS = (
+  'url name category_id description logo tags detailed_description key_features use_cases pros cons pricing_model ' +
+  'open_source has_api platforms pricing company launch_date rating featured sponsored sponsor_starts_on sponsor_ends_on'
+).split(' ');
+
+const laterFields = (tool = {}) =>
+  Object.fromEntries(Object.entries(tool).filter(([name]) => !FIRST_FIELDS.includes(name)));
 
 type Stored =
   | { ok: true; id: number }
@@ -29,13 +39,19 @@ export function createHandler(dependencies: Dependencies) {
   const { rpc } = dependencies;
   return postHandler(async (request) => {
     await requireAdmin(request, dependencies);
-    const { tool, id, version, submissionId, markSafe, isRetry } = await readJson(
-      request,
-      Body,
-      MAX_BODY_BYTES,
-    );
+    const {
+      tool: given,
+      id,
+      version,
+      submissionId,
+      markSafe,
+      isRetry,
+    } = await readJson(request, Body, MAX_BODY_BYTES);
 
-    const before = id ? await rpc<{ draft: typeof tool }>('admin_get_tool', { p_id: id }) : undefined;
+    const before = id ? await rpc<{ draft: ToolValues }>('admin_get_tool', { p_id: id }) : undefined;
+    const { tool } = checked(v.object({ tool: ToolDraftSchema }), {
+      tool: { ...laterFields(before?.draft), ...given },
+    });
     const { url, check } = keepsAddress(tool.url, before?.draft.url)
       ? { url: before?.draft.url, check: undefined }
       : await admitAddress(tool.url, markSafe, dependencies);

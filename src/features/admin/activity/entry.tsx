@@ -1,5 +1,6 @@
 import { StatusBadge, type Tone } from '#components/admin/status-badge.tsx';
 import type { AuditEntry, AuditItem } from '#data/activity/list-activity.ts';
+import { sourceLines } from '#formats/export/sources-cell.ts';
 import { formatNumber, plural } from '#lib/format.ts';
 
 const ACTIONS: Record<string, [label: string, tone: Tone]> = {
@@ -25,6 +26,7 @@ export function EntryAction({ action }: { action: string }) {
 function shown(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'number') return String(value);
+  if (value && typeof value === 'object' && !Array.isArray(value)) return shown(sourceLines(value));
   const text = Array.isArray(value) ? value.join(', ') : value;
   return typeof text === 'string' && text !== '' ? text : '(empty)';
 }

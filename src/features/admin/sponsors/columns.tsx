@@ -3,7 +3,7 @@ import type { Column } from '#components/admin/data-table.tsx';
 import { StatusBadge } from '#components/admin/status-badge.tsx';
 import { paths } from '#config/paths.ts';
 import type { Figures, Sponsor } from '#data/sponsors/sponsorships.ts';
-import { formatDate, formatNumber } from '#lib/format.ts';
+import { formatDay, formatNumber } from '#lib/format.ts';
 
 const STATUSES = {
   running: <StatusBadge tone="good">Running</StatusBadge>,
@@ -13,9 +13,6 @@ const STATUSES = {
 
 export const clickRate = ({ impressions, clicks }: Figures) =>
   impressions === 0 ? null : `${((100 * clicks) / impressions).toFixed(1)}%`;
-
-// With no time, a day is read as UTC and shown as the day before in the Americas.
-const formatDay = (day: string) => formatDate(`${day}T12:00`);
 
 function dates({ starts_on: start, ends_on: end, status }: Sponsor) {
   if (start && end) return `${formatDay(start)} to ${formatDay(end)}`;

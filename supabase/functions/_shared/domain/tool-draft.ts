@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { characterCount, FORM_TEXTS } from './form-limits.ts';
+import { factValue, SOURCED_FACTS, type SourcedValues } from './sourced-facts.ts';
 import { storable } from './storable-text.ts';
 import {
   byField,
@@ -16,6 +17,7 @@ export const EDITOR_RATING = { min: 1, max: 5, step: 0.1, start: 4.5 } as const;
 const DEFAULT_TAGS = ['ai', 'tool'];
 const MAX_ID = 2 ** 31 - 1;
 const RATING_TEXT = 'Give a rating from 1 to 5, in steps of 0.1.';
+const AMOUNT_TEXT = 'Give an amount above 0, with at most two decimals.';
 
 export const RowId = v.pipe(v.number(FORM_TEXTS.missing), v.integer(), v.minValue(1), v.maxValue(MAX_ID));
 
@@ -54,14 +56,22 @@ const list = (most: number, longest: number) =>
 
 const oneOf = (options: object) => v.picklist(Object.keys(options));
 
+const Source = v.object({
+  url: v.pipe(
+    text(TOOL_LIMITS.url),
+    v.check((url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url), 'A source is a web address.'),
+  ),
+  quote: v.nullish(text(TOOL_LIMITS.quote), ''),
+});
+
 const SCHEMAS: Record<FieldKind, (field: ToolField) => v.GenericSchema> = {
   requiredText: ({ longest = 0 }) => v.pipe(text(longest), v.nonEmpty(FORM_TEXTS.missing)),
   text: ({ longest = 0 }) => optional(longest),
-  logo: () =>
+  logo: ({ label }) =>
     optional(
       TOOL_LIMITS.logo,
       (logo) => /^(https:\/\/|\/[^/\\\s])/.test(logo) && URL.canParse(logo, 'https://site.invalid'),
-      'A logo starts with https://, or is a path on this site.',
+      `A ${label.replace(' URL', '').toLowerCase()} starts with https://, or is a path on this site.`,
     ),
   category: () => RowId,
   tags: () => list(TOOL_LIMITS.tags, TOOL_LIMITS.tag),
@@ -78,6 +88,17 @@ const SCHEMAS: Record<FieldKind, (field: ToolField) => v.GenericSchema> = {
       ),
       null,
     ),
+  amount: () =>
+    v.nullish(
+      v.pipe(
+        v.number(AMOUNT_TEXT),
+        v.check((amount) => amount > 0 && Number(amount.toFixed(2)) === amount, AMOUNT_TEXT),
+        v.maxValue(TOOL_LIMITS.price, 'That amount is too large.'),
+      ),
+      null,
+    ),
+  currency: () => optional(3, (code) => /^[A-Z]{3}$/.test(code), 'Give a code such as USD or EUR.'),
+  sources: () => v.nullish(v.record(v.picklist(SOURCED_FACTS), Source), () => ({})),
   choice: ({ options = {} }) => v.nullish(oneOf(options), null),
   choices: ({ options = {} }) =>
     v.pipe(
@@ -93,12 +114,49 @@ export const FIELD_SCHEMAS = byField(FIELD_NAMES, (name) => SCHEMAS[fieldOf(name
   [Name in FieldName]: v.GenericSchema<unknown, ToolValues[Name]>;
 };
 
+/** Drops what speaks of nothing: a day for a tool that is published, and the source of a fact that is unknown. */
+export function withoutLeftovers<
+  Values extends SourcedValues & Pick<ToolValues, 'is_draft' | 'publish_on' | 'sources'>,
+>(values: Values): Values {
+  const known = SOURCED_FACTS.filter((fact) => values.sources[fact] && factValue(values, fact) !== undefined);
+  return {
+    ...values,
+    publish_on: values.is_draft ? values.publish_on : null,
+    sources: Object.fromEntries(known.map((fact) => [fact, values.sources[fact]])),
+  };
+}
+
+export const NO_CURRENCY_TEXT = 'A price needs its currency.';
+
 /** What the owner's form holds. The form and the server both check it by this. */
 export const ToolDraftSchema = v.pipe(
   v.object({
     ...FIELD_SCHEMAS,
+    description: v.nullish(text(TOOL_LIMITS.description), ''),
+    category_id: v.nullish(RowId, null),
     tags: v.pipe(v.nullish(FIELD_SCHEMAS.tags, []), v.transform(distinctTags)),
   }),
+  // A draft may be as bare as an address and a name.
+  v.forward(
+    v.partialCheck(
+      [['is_draft'], ['category_id']],
+      (tool) => tool.is_draft || tool.category_id !== null,
+      FORM_TEXTS.missing,
+    ),
+    ['category_id'],
+  ),
+  v.forward(
+    v.partialCheck(
+      [['is_draft'], ['description']],
+      (tool) => tool.is_draft || tool.description !== '',
+      FORM_TEXTS.missing,
+    ),
+    ['description'],
+  ),
+  v.forward(
+    v.check((tool) => tool.starting_price === null || tool.price_currency !== null, NO_CURRENCY_TEXT),
+    ['price_currency'],
+  ),
   v.forward(
     v.check(
       ({ sponsor_starts_on: start, sponsor_ends_on: end }) => !start || !end || start <= end,
@@ -106,6 +164,7 @@ export const ToolDraftSchema = v.pipe(
     ),
     ['sponsor_ends_on'],
   ),
+  v.transform(withoutLeftovers),
 );
 
 export const withDefaultTags = <Draft extends { tags: string[] }>(draft: Draft) =>

@@ -12,6 +12,9 @@ export const TOOL_LIMITS = {
   listItem: 300,
   pricing: 500,
   company: 120,
+  quote: 300,
+  freePlanLimits: 300,
+  price: 99_999_999,
 } as const;
 
 export const PRICING_LABELS = { free: 'Free', freemium: 'Freemium', trial: 'Free trial', paid: 'Paid' };
@@ -30,6 +33,14 @@ export const PLATFORM_LABELS = {
 export type Platform = keyof typeof PLATFORM_LABELS;
 export const PLATFORMS = Object.keys(PLATFORM_LABELS) as Platform[];
 
+export const PERIOD_LABELS = { week: 'A week', month: 'A month', year: 'A year', once: 'Once' };
+export const PERIODS = Object.keys(PERIOD_LABELS) as (keyof typeof PERIOD_LABELS)[];
+export const COMPLIANCE_LABELS = { gdpr: 'GDPR', soc2: 'SOC 2', hipaa: 'HIPAA' };
+
+export type SourcedFact = 'starting_price' | 'free_plan' | 'trains_on_data' | keyof typeof COMPLIANCE_LABELS;
+/** Where each fact is stated, and in what words. The quote may be empty. */
+export type Sources = Partial<Record<SourcedFact, { url: string; quote: string }>>;
+
 /** What a field of each kind holds. Null, or an empty list, is unknown. */
 interface Kinds<Option = string> {
   requiredText: string;
@@ -43,6 +54,10 @@ interface Kinds<Option = string> {
   date: string | null;
   day: string | null;
   rating: number | null;
+  amount: number | null;
+  /** An ISO 4217 code. */
+  currency: string | null;
+  sources: Sources;
   choice: Option | null;
   choices: Option[];
   yesNo: boolean | null;
@@ -59,7 +74,9 @@ export interface ToolField {
   /** Of a choice: the label of each value. */
   options?: Record<string, string>;
   /** Makes it a fact to filter by: `p_<name>` to `list_tools`, and `?<name>=` in a shared link. */
-  filter?: { name: string; label: string };
+  filter?: { name: string; label: string; asksForNo?: true };
+  /** Visitors see it with its source, not in the plain list of facts. */
+  isSourced?: true;
   /** What was sold on this site means nothing on another, so it is neither exported nor imported. */
   isSponsorship?: true;
 }
@@ -74,6 +91,7 @@ export const TOOL_FIELDS = {
   category_id: { kind: 'category', label: 'Category' },
   description: { kind: 'requiredText', label: 'Description', longest: TOOL_LIMITS.description },
   logo: { kind: 'logo', label: 'Logo URL' },
+  image: { kind: 'logo', label: 'Screenshot URL' },
   tags: { kind: 'tags', label: 'Tags' },
   detailed_description: {
     kind: 'text',
@@ -98,10 +116,31 @@ export const TOOL_FIELDS = {
     options: PLATFORM_LABELS,
     filter: { name: 'platform', label: 'Platform' },
   },
+  starting_price: { kind: 'amount', label: 'Starting price' },
+  price_currency: { kind: 'currency', label: 'Currency' },
+  price_period: { kind: 'choice', label: 'Paid', options: PERIOD_LABELS },
+  free_plan: { kind: 'yesNo', label: 'Free plan', isSourced: true },
+  free_plan_limits: { kind: 'text', label: 'Limits of the free plan', longest: TOOL_LIMITS.freePlanLimits },
+  trains_on_data: {
+    kind: 'yesNo',
+    label: 'Trains on your data',
+    filter: { name: 'trains_on_data', label: 'Does not train on your data', asksForNo: true },
+    isSourced: true,
+  },
+  compliance: {
+    kind: 'choices',
+    label: 'Compliance',
+    options: COMPLIANCE_LABELS,
+    filter: { name: 'compliance', label: 'Compliance' },
+    isSourced: true,
+  },
+  sources: { kind: 'sources', label: 'Sources' },
   pricing: { kind: 'text', label: 'Pricing', longest: TOOL_LIMITS.pricing },
   company: { kind: 'text', label: 'Company', longest: TOOL_LIMITS.company },
   launch_date: { kind: 'date', label: 'Launch date' },
   rating: { kind: 'rating', label: "Editor's rating" },
+  is_draft: { kind: 'flag', label: 'Draft' },
+  publish_on: { kind: 'day', label: 'Publish on' },
   featured: { kind: 'flag', label: 'Featured' },
   sponsored: { kind: 'flag', label: 'Sponsored', isSponsorship: true },
   sponsor_starts_on: { kind: 'day', label: 'Sponsorship starts', isSponsorship: true },
@@ -126,7 +165,6 @@ export const fieldsOfKind = <Kind extends FieldKind>(kind: Kind) =>
   FIELD_NAMES.filter((name) => fieldOf(name).kind === kind) as FieldWith<{ kind: Kind }>[];
 
 export type FactName = FieldWith<{ filter: object }>;
-export type FilterName = Fields[FactName]['filter']['name'];
 /** The fields that visitors can filter by, which a tool's page and a comparison list as its facts. */
 export const FACT_FIELDS = FIELD_NAMES.filter((name) => fieldOf(name).filter) as FactName[];
 

@@ -60,6 +60,14 @@ export async function readJson<Schema extends v.GenericSchema>(
   } catch {
     throw new HttpError(400, 'invalid_json', 'The request body must be JSON.');
   }
+  return checked(schema, body);
+}
+
+/** The body as the schema reads it, or a 422 that names the first fault. */
+export function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  body: unknown,
+): v.InferOutput<Schema> {
   const result = v.safeParse(schema, body, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

@@ -8,8 +8,9 @@ CREATE OR REPLACE FUNCTION private.do_chores (
   SET jit TO 'off'
   AS $function$
 declare
-  -- A verdict or a trashed tool is far more work than a row.
-  v_done integer := private.expire_verdicts(p_most / 10) + private.purge_trash(p_most / 10);
+  -- A verdict or a tool is far more work than a row.
+  v_done integer := private.expire_verdicts(p_most / 10) + private.purge_trash(p_most / 10)
+    + private.publish_due_drafts(p_most / 10);
   v_deleted integer;
   r record;
 begin

@@ -21,6 +21,7 @@ begin
         exit when v_has;
       end loop;
       return v_has
+        or exists (select from public.tools where is_draft and publish_on <= private.today())
         or exists (select from private.trash where deleted_at < private.trash_cutoff())
         or exists (
           select from public.tools

@@ -4,7 +4,7 @@ CREATE OR REPLACE FUNCTION private.make_tool_triggers()
   SET search_path TO ''
   AS $function$
 declare
-  v_all text[] := array(select name from private.tool_fields());
+  v_all text[] := private.edited_fields();
   v_facts text[] := array(select name from private.tool_fields() where is_fact);
   v_counted text[] := '{listed,category_id}' || array(select name from private.tool_fields() where filter is not null);
 begin

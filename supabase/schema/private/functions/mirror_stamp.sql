@@ -10,7 +10,8 @@ CREATE OR REPLACE FUNCTION private.mirror_stamp (
 begin
   return left(md5(row(
     extract(epoch from t.updated_at), t.featured, t.sponsored and private.is_sponsor(t),
-    private.tool_safety(t) - 'checked_at', private.link_warning(t.id), c.name, c.slug)::text), 8);
+    private.tool_safety(t) - 'checked_at', private.link_warning(t.id), c.name, c.slug,
+    jsonb_path_query_array(t.fact_checks, '$.*.lost_on'))::text), 8);
 end
 $function$;
 

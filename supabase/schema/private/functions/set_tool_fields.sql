@@ -7,7 +7,7 @@ CREATE OR REPLACE FUNCTION private.set_tool_fields (
   SET search_path TO ''
   AS $function$
 declare
-  v_names text[] := array(select name from private.tool_fields());
+  v_names text[] := private.edited_fields();
   t public.tools;
 begin
   execute format('update public.tools set (%s) = (%s) where id = $1 returning *',

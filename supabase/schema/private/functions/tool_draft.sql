@@ -7,9 +7,10 @@ CREATE OR REPLACE FUNCTION private.tool_draft (
   SET search_path TO ''
   AS $function$
 declare
+  v_names text[] := private.edited_fields();
   v_row jsonb := to_jsonb(t);
 begin
-  return (select jsonb_object_agg(name, v_row -> name) from private.tool_fields());
+  return (select jsonb_object_agg(name, v_row -> name) from unnest(v_names) name);
 end
 $function$;
 

@@ -13,7 +13,7 @@ begin
     select coalesce(jsonb_agg(private.tool_detail(t, c) order by array_position(p_ids, t.id)), '[]')
     from public.tools t
     left join public.categories c on c.id = t.category_id
-    where t.id = any (p_ids));
+    where t.id = any (p_ids) and not t.is_draft);
 end
 $function$;
 

@@ -11,7 +11,7 @@ begin
   perform private.require(char_length(p_url) <= 2048, 'The address can have at most 2048 characters.');
   return (
     select jsonb_build_object('id', id, 'name', name, 'listed', listed, 'discontinued', discontinued_at is not null)
-    from public.tools where private.url_key(url) = private.url_key(p_url) order by listed desc, id limit 1);
+    from public.tools where private.url_key(url) = private.url_key(p_url) and not is_draft order by listed desc, id limit 1);
 end
 $function$;
 

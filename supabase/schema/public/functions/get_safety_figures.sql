@@ -5,6 +5,7 @@ CREATE OR REPLACE FUNCTION public.get_safety_figures()
   SECURITY DEFINER
   SET search_path TO ''
   AS $function$
+  with drafts as (select id from public.tools where is_draft)
   select jsonb_build_object(
     'total', count(*),
     'verified', count(*) filter (where verdict = 'verified'),
@@ -13,8 +14,8 @@ CREATE OR REPLACE FUNCTION public.get_safety_figures()
     'overridden', count(*) filter (where is_overridden),
     'scanned_this_week', (
       select count(distinct tool_id) from public.url_safety_scans
-      where scan_type <> 'ADMIN_OVERRIDE' and scanned_at > now() - interval '7 days'))
-  from private.verdicts where discontinued_at is null
+      where scan_type <> 'ADMIN_OVERRIDE' and scanned_at > now() - interval '7 days' and tool_id not in (table drafts)))
+  from private.verdicts where discontinued_at is null and id not in (table drafts)
 $function$;
 
 GRANT EXECUTE ON FUNCTION "public"."get_safety_figures"() TO "anon", "authenticated";

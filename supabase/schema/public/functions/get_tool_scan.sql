@@ -18,6 +18,7 @@ begin
   s := private.leading_scan(t);
   return jsonb_build_object(
     'url', t.url,
+    'isDraft', t.is_draft,
     'safety', private.tool_safety(t),
     'warning', private.link_warning(t.id),
     'scan', case when not s.is_safe or s.expires_at > now() then jsonb_build_object(

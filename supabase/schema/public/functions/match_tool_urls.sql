@@ -14,7 +14,7 @@ begin
     with given as materialized (
       select private.url_key(url) as key, place from unnest(p_urls) with ordinality u (url, place))
     select coalesce(jsonb_agg((
-      select id from public.tools where private.url_key(url) = key order by listed desc, id limit 1
+      select id from public.tools where private.url_key(url) = key and not is_draft order by listed desc, id limit 1
     ) order by place), '[]')
     from given);
 end

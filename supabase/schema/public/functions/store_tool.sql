@@ -12,7 +12,8 @@ CREATE OR REPLACE FUNCTION public.store_tool (
   SET search_path TO ''
   AS $function$
 declare
-  d public.tools := jsonb_populate_record(null::public.tools, p_draft);
+  -- A caller that is older than a field leaves it as it is.
+  d public.tools := jsonb_populate_record((select former from public.tools former where id = p_id), p_draft);
   v_key text := private.url_key(d.url);
   v_verdict text := p_check #>> '{rules,verdict}';
   v_score smallint := p_check #>> '{rules,securityScore}';
@@ -41,7 +42,7 @@ begin
         || jsonb_build_object('tool', jsonb_build_object('id', v_twin.id, 'name', v_twin.name));
     end if;
   end if;
-  perform private.require_category(d.category_id);
+  perform private.require_category(d.category_id) where d.category_id is not null or d.is_draft is not true;
 
   if p_id is null then
     select * into t from private.add_tools(array[

@@ -32,15 +32,17 @@ begin
   v_room := greatest(c_most - (select count(*) from public.user_bookmarks where user_id = v_user), 0);
   v_new := array(
     select t.id from public.tools t
-    where t.id = any (p_add)
+    where t.id = any (p_add) and not t.is_draft
       and not exists (select from public.user_bookmarks b where b.user_id = v_user and b.tool_id = t.id)
     order by array_position(p_add, t.id));
   insert into public.user_bookmarks (user_id, tool_id) select v_user, unnest(v_new[1 : v_room]);
 
   return jsonb_build_object(
     'ok', true,
-    'ids', array(select tool_id from public.user_bookmarks where user_id = v_user order by place),
-    'gone', array(select held from unnest(p_held) held where not exists (select from public.tools where id = held)),
+    'ids', array(
+      select tool_id from public.user_bookmarks b join public.tools t on t.id = b.tool_id
+      where user_id = v_user and not t.is_draft order by place),
+    'gone', array(select held from unnest(p_held) held where not exists (select from public.tools where id = held and not is_draft)),
     'left_out', greatest(cardinality(v_new) - v_room, 0));
 end
 $function$;

@@ -13,13 +13,14 @@ begin
     select coalesce(jsonb_agg(jsonb_build_object(
       'id', t.id, 'name', t.name, 'url', t.url, 'logo', t.logo, 'description', left(t.description, 150),
       'pricing_model', t.pricing_model, 'pricing', t.pricing,
+      'price', private.sourced_facts(t) -> 'starting_price', 'free_plan', t.free_plan,
       'closed', t.discontinued_at is not null,
       'safety', private.tool_safety(t),
       'unsafe', private.tool_safety(t) ->> 'verdict' = 'unsafe',
       'listed', t.listed and case
         when t.safety_overridden and t.safety_expires_at <= now() then not private.is_hidden_again(t) else true end
     ) order by array_position(p_ids, t.id)), '[]')
-    from public.tools t where t.id = any (p_ids)));
+    from public.tools t where t.id = any (p_ids) and not t.is_draft));
 end
 $function$;
 

@@ -56,7 +56,9 @@ CREATE TRIGGER note_new_stars
 CREATE POLICY "Anyone reads reviews" ON "public"."tool_reviews"
   FOR SELECT
   TO "anon", "authenticated"
-  USING (is_counted);
+  USING ((is_counted AND (EXISTS ( SELECT
+   FROM public.tools t
+  WHERE (t.id = tool_reviews.tool_id)))));
 
 COMMENT ON COLUMN "public"."tool_reviews"."approved_rating" IS 'The stars to show with the text. Null until `rating` has changed since its approval.';
 

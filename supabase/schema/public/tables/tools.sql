@@ -20,9 +20,6 @@ CREATE TABLE "public"."tools" (
   "safety_expires_at"    timestamp with time zone,
   "safety_base_verdict"  text                     NOT NULL DEFAULT 'unchecked'::text,
   "safety_base_score"    smallint                 NOT NULL DEFAULT 75,
-  "listed"               boolean                  GENERATED ALWAYS AS
-    (((discontinued_at IS NULL) AND (url ~* '^https?://([^/?#\\]*@)?([^/?#\\@:<>^|%\[\]]+|\[[0-9a-f:.]+\])(:\d{0,5})?([/?#]|$)'::text) AND (safety_overridden OR (url !~*
-    'malware|virus|phishing'::text)) AND (NOT ((safety_verdict = 'unsafe'::text) AND (safety_score < 50))))) STORED NOT NULL,
   "rating"               numeric(2,1),
   "rating_spread"        integer[]                NOT NULL DEFAULT '{0,0,0,0,0}'::integer[],
   "rating_count"         integer                  GENERATED ALWAYS AS (((((rating_spread[1] + rating_spread[2]) + rating_spread[3]) + rating_spread[4]) + rating_spread[5])) STORED
@@ -47,32 +44,75 @@ CREATE TABLE "public"."tools" (
   "platforms"            text[]                   NOT NULL DEFAULT '{}'::text[],
   "updated_at"           timestamp with time zone NOT NULL DEFAULT now(),
   "featured_at"          timestamp with time zone,
+  "is_draft"             boolean                  NOT NULL DEFAULT false,
+  "publish_on"           date,
+  "listed"               boolean                  GENERATED ALWAYS AS
+    (((NOT is_draft) AND (discontinued_at IS NULL) AND (url ~* '^https?://([^/?#\\]*@)?([^/?#\\@:<>^|%\[\]]+|\[[0-9a-f:.]+\])(:\d{0,5})?([/?#]|$)'::text) AND (safety_overridden OR
+    (url !~* 'malware|virus|phishing'::text)) AND (NOT ((safety_verdict = 'unsafe'::text) AND (safety_score < 50))))) STORED NOT NULL,
+  "image"                text,
+  "starting_price"       double precision,
+  "price_currency"       text,
+  "price_period"         text,
+  "free_plan"            boolean,
+  "free_plan_limits"     text,
+  "trains_on_data"       boolean,
+  "compliance"           text[]                   NOT NULL DEFAULT '{}'::text[],
+  "sources"              jsonb                    NOT NULL DEFAULT '{}'::jsonb,
+  "fact_checks"          jsonb                    NOT NULL DEFAULT '{}'::jsonb,
+  "has_free_plan"        boolean                  GENERATED ALWAYS AS (COALESCE(free_plan, (pricing_model = ANY (ARRAY['free'::text, 'freemium'::text])))) STORED,
+  "price_limits"         text[]                   GENERATED ALWAYS AS (
+CASE
+    WHEN (starting_price IS NULL) THEN
+    CASE
+        WHEN (pricing_model = 'free'::text) THEN '{5,10,20,50}'::text[]
+        ELSE '{}'::text[]
+    END
+    WHEN ((price_currency <> ALL (ARRAY['USD'::text, 'EUR'::text, 'GBP'::text])) OR (price_period IS NULL)) THEN '{}'::text[]
+    ELSE ('{5,10,20,50}'::text[])[(1 + width_bucket(ceil((((starting_price)::numeric * (
+    CASE price_period
+        WHEN 'year'::text THEN 1
+        WHEN 'week'::text THEN 52
+        ELSE 12
+    END)::numeric) / (12)::numeric)), '{6,11,21,51}'::numeric[])):]
+END) STORED NOT NULL,
   CONSTRAINT "tools_bookmark_count_check" CHECK ((bookmark_count >= 0)),
   CONSTRAINT "tools_category_id_fkey" FOREIGN KEY (category_id) REFERENCES public.categories(id) ON DELETE SET NULL,
   CONSTRAINT "tools_check" CHECK ((sponsor_ends_on >= sponsor_starts_on)),
   CONSTRAINT "tools_click_count_check" CHECK ((click_count >= 0)),
   CONSTRAINT "tools_company_check" CHECK ((char_length(company) <= 120)),
+  CONSTRAINT "tools_compliance_check" CHECK ((compliance <@ '{gdpr,soc2,hipaa}'::text[])),
   CONSTRAINT "tools_description_check" CHECK ((char_length(description) <= 500)),
   CONSTRAINT "tools_detailed_description_check" CHECK ((char_length(detailed_description) <= 5000)),
+  CONSTRAINT "tools_fact_checks_check" CHECK ((jsonb_typeof(fact_checks) = 'object'::text)),
+  CONSTRAINT "tools_free_plan_limits_check" CHECK ((char_length(free_plan_limits) <= 300)),
   CONSTRAINT "tools_id_check" CHECK ((id > 0)),
+  CONSTRAINT "tools_image_check" CHECK (((image ~ '^(https://|/[^/\\\s])'::text) AND (char_length(image) <= 2048))),
   CONSTRAINT "tools_launch_date_check" CHECK ((launch_date ~ '^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$'::text)),
   CONSTRAINT "tools_logo_check" CHECK (((logo ~ '^(https://|/[^/\\\s]|$)'::text) AND (char_length(logo) <= 2048))),
   CONSTRAINT "tools_name_check" CHECK (((btrim(name) <> ''::text) AND (char_length(name) <= 120))),
   CONSTRAINT "tools_pkey" PRIMARY KEY (id),
   CONSTRAINT "tools_platforms_check" CHECK ((platforms <@ '{web,ios,android,windows,macos,linux,extension}'::text[])),
+  CONSTRAINT "tools_price_check" CHECK (((starting_price IS NULL) OR (price_currency IS NOT NULL))),
+  CONSTRAINT "tools_price_currency_check" CHECK ((price_currency ~ '^[A-Z]{3}$'::text)),
+  CONSTRAINT "tools_price_period_check" CHECK ((price_period = ANY (ARRAY['week'::text, 'month'::text, 'year'::text, 'once'::text]))),
   CONSTRAINT "tools_pricing_check" CHECK ((char_length(pricing) <= 500)),
   CONSTRAINT "tools_pricing_model_check" CHECK ((pricing_model = ANY (ARRAY['free'::text, 'freemium'::text, 'trial'::text, 'paid'::text]))),
+  CONSTRAINT "tools_publish_on_check" CHECK (((publish_on IS NULL) OR is_draft)),
   CONSTRAINT "tools_rating_check" CHECK (((rating >= (1)::numeric) AND (rating <= (5)::numeric))),
   CONSTRAINT "tools_rating_spread_check" CHECK (((cardinality(rating_spread) = 5) AND (0 <= ALL (rating_spread)))),
   CONSTRAINT "tools_safety_base_score_check" CHECK (((safety_base_score >= 0) AND (safety_base_score <= 100))),
   CONSTRAINT "tools_safety_base_verdict_check" CHECK ((safety_base_verdict = ANY (ARRAY['verified'::text, 'unchecked'::text, 'unsafe'::text]))),
   CONSTRAINT "tools_safety_score_check" CHECK (((safety_score >= 0) AND (safety_score <= 100))),
   CONSTRAINT "tools_safety_verdict_check" CHECK ((safety_verdict = ANY (ARRAY['verified'::text, 'unchecked'::text, 'unsafe'::text]))),
+  CONSTRAINT "tools_starting_price_check"
+    CHECK
+    ((((starting_price >= (0.01)::double precision) AND (starting_price <= (99999999)::double precision)) AND ((starting_price)::numeric = round((starting_price)::numeric, 2)))),
   CONSTRAINT "tools_url_check" CHECK (((url ~* '^https?://\S+$'::text) AND (char_length(url) <= 2048))),
   CONSTRAINT "tools_views_check" CHECK ((views >= 0)),
   CONSTRAINT "tools_cons_check" CHECK (private.is_short_list(cons, 20, 300)),
   CONSTRAINT "tools_key_features_check" CHECK (private.is_short_list(key_features, 20, 300)),
   CONSTRAINT "tools_pros_check" CHECK (private.is_short_list(pros, 20, 300)),
+  CONSTRAINT "tools_sources_check" CHECK (((sources = '{}'::jsonb) OR private.is_sources(sources))),
   CONSTRAINT "tools_tags_check" CHECK (private.is_short_list(tags, 20, 50)),
   CONSTRAINT "tools_use_cases_check" CHECK (private.is_short_list(use_cases, 20, 300))
 );
@@ -102,6 +142,9 @@ CREATE INDEX tools_category_id_views_featured_id_idx ON public.tools USING btree
 CREATE INDEX tools_discontinued_idx ON public.tools USING btree (id)
   WHERE (discontinued_at IS NOT NULL);
 
+CREATE INDEX tools_drafts_idx ON public.tools USING btree (publish_on, id)
+  WHERE is_draft;
+
 CREATE INDEX tools_expiring_idx ON public.tools USING btree (safety_overridden, safety_expires_at)
   WHERE ((safety_verdict <> 'unsafe'::text) AND (safety_expires_at IS NOT NULL));
 
@@ -109,24 +152,28 @@ CREATE INDEX tools_featured_idx ON public.tools USING btree (id)
   WHERE (listed AND featured);
 
 CREATE INDEX tools_highest_rated_idx ON public.tools USING btree (((rating_count >= 5)) DESC, average_rating DESC, rating_count DESC, featured DESC, id)
-  INCLUDE (pricing_model, open_source, has_api, platforms)
+  INCLUDE (pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
   WHERE listed;
 
 CREATE INDEX tools_listed_idx ON public.tools USING btree (id)
   WHERE listed;
 
-CREATE INDEX tools_most_popular_idx ON public.tools USING btree (popularity DESC, featured DESC, id) INCLUDE (pricing_model, open_source, has_api, platforms)
+CREATE INDEX tools_most_popular_idx ON public.tools USING btree (popularity DESC, featured DESC, id)
+  INCLUDE (pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
   WHERE listed;
 
-CREATE INDEX tools_most_rated_idx ON public.tools USING btree (rating_count DESC, featured DESC, id) INCLUDE (pricing_model, open_source, has_api, platforms)
+CREATE INDEX tools_most_rated_idx ON public.tools USING btree (rating_count DESC, featured DESC, id)
+  INCLUDE (pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
   WHERE listed;
 
-CREATE INDEX tools_most_visited_idx ON public.tools USING btree (views DESC, featured DESC, id) INCLUDE (pricing_model, open_source, has_api, platforms, created_at)
+CREATE INDEX tools_most_visited_idx ON public.tools USING btree (views DESC, featured DESC, id)
+  INCLUDE (pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance, created_at)
   WHERE listed;
 
 CREATE INDEX tools_name_idx ON public.tools USING btree (lower(name), id) INCLUDE (name);
 
-CREATE INDEX tools_newest_idx ON public.tools USING btree (created_at DESC, featured DESC, id) INCLUDE (pricing_model, open_source, has_api, platforms)
+CREATE INDEX tools_newest_idx ON public.tools USING btree (created_at DESC, featured DESC, id)
+  INCLUDE (pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
   WHERE listed;
 
 CREATE INDEX tools_sponsors_idx ON public.tools USING btree (id)
@@ -149,13 +196,24 @@ CREATE TRIGGER audit_expected
     category_id,
     description,
     logo,
+    image,
     tags,
     detailed_description,
     key_features,
     use_cases,
     pros,
     cons,
-    pricing_model, open_source, has_api, platforms, pricing, company, launch_date, rating, featured, sponsored, sponsor_starts_on, sponsor_ends_on, discontinued_at ON public.tools
+    pricing_model,
+    open_source,
+    has_api,
+    platforms,
+    starting_price,
+    price_currency,
+    price_period,
+    free_plan,
+    free_plan_limits,
+    trains_on_data,
+    compliance, sources, pricing, company, launch_date, rating, is_draft, publish_on, featured, sponsored, sponsor_starts_on, sponsor_ends_on, discontinued_at ON public.tools
   FOR EACH STATEMENT
   EXECUTE FUNCTION private.note_edit();
 
@@ -168,7 +226,7 @@ CREATE TRIGGER audit_updated AFTER UPDATE ON public.tools REFERENCING OLD TABLE 
   (current_setting('toolatlas.edited'::text, true) = 'true'::text)
 ) EXECUTE FUNCTION
   private.audit_statement('tool', 'name',
-  'url, name, description, logo, tags, detailed_description, key_features, use_cases, pros, cons, pricing_model, open_source, has_api, platforms, pricing, company, launch_date, rating, featured, sponsored, sponsor_starts_on, sponsor_ends_on, (select c.name from public.categories c where c.id = category_id) as category, discontinued_at is not null as discontinued');
+  'url, name, description, logo, image, tags, detailed_description, key_features, use_cases, pros, cons, pricing_model, open_source, has_api, platforms, starting_price, price_currency, price_period, free_plan, free_plan_limits, trains_on_data, compliance, sources, pricing, company, launch_date, rating, is_draft, publish_on, featured, sponsored, sponsor_starts_on, sponsor_ends_on, (select c.name from public.categories c where c.id = category_id) as category, discontinued_at is not null as discontinued');
 
 CREATE TRIGGER begin_verdict_given
   BEFORE UPDATE OF safety_verdict ON public.tools
@@ -195,8 +253,10 @@ CREATE TRIGGER count_moved
   AFTER UPDATE ON public.tools
   FOR EACH ROW
   WHEN
-    (((((((old.listed IS DISTINCT FROM new.listed) OR (old.category_id IS DISTINCT FROM new.category_id)) OR (old.pricing_model IS DISTINCT FROM new.pricing_model)) OR
-    (old.open_source IS DISTINCT FROM new.open_source)) OR (old.has_api IS DISTINCT FROM new.has_api)) OR (old.platforms IS DISTINCT FROM new.platforms)))
+    (((((((((((old.listed IS DISTINCT FROM new.listed) OR (old.category_id IS DISTINCT FROM new.category_id)) OR (old.pricing_model IS DISTINCT FROM new.pricing_model)) OR
+    (old.open_source IS DISTINCT FROM new.open_source)) OR (old.has_api IS DISTINCT FROM new.has_api)) OR (old.platforms IS DISTINCT FROM new.platforms)) OR
+    (old.price_limits IS DISTINCT FROM new.price_limits)) OR (old.has_free_plan IS DISTINCT FROM new.has_free_plan)) OR (old.trains_on_data IS DISTINCT FROM new.trains_on_data)) OR
+    (old.compliance IS DISTINCT FROM new.compliance)))
   EXECUTE FUNCTION private.count_listed();
 
 CREATE TRIGGER drop_old_scans
@@ -247,6 +307,11 @@ CREATE TRIGGER keep_deleted_stats
   FOR EACH ROW
   EXECUTE FUNCTION private.keep_deleted_stats();
 
+CREATE TRIGGER keep_evidence_true
+  BEFORE UPDATE OF starting_price, price_currency, price_period, free_plan, trains_on_data, compliance, sources ON public.tools
+  FOR EACH ROW
+  EXECUTE FUNCTION private.keep_evidence_true();
+
 CREATE TRIGGER likeness_of_added
   AFTER INSERT ON public.tools REFERENCING NEW TABLE AS added
   FOR EACH STATEMENT
@@ -264,6 +329,21 @@ CREATE TRIGGER note_featuring
   WHEN ((new.featured AND (NOT old.featured)))
   EXECUTE FUNCTION private.note_featuring();
 
+CREATE TRIGGER note_price_change
+  AFTER UPDATE OF starting_price, price_currency, price_period ON public.tools
+  FOR EACH ROW
+  WHEN (((NOT old.is_draft) AND (old.starting_price IS NOT NULL) AND (new.starting_price IS
+    NOT NULL) AND
+    (((old.starting_price IS DISTINCT FROM new.starting_price) OR (old.price_currency IS DISTINCT FROM new.price_currency)) OR (old.price_period IS DISTINCT FROM
+    new.price_period))))
+  EXECUTE FUNCTION private.note_price_change();
+
+CREATE TRIGGER note_publishing
+  BEFORE UPDATE OF is_draft ON public.tools
+  FOR EACH ROW
+  WHEN ((old.is_draft AND (NOT new.is_draft)))
+  EXECUTE FUNCTION private.note_publishing();
+
 CREATE TRIGGER settle_verdict
   BEFORE INSERT OR UPDATE OF url, safety_verdict, safety_base_verdict ON public.tools
   FOR EACH ROW
@@ -276,40 +356,68 @@ CREATE TRIGGER touch_updated_at
     category_id,
     description,
     logo,
+    image,
     tags,
     detailed_description,
-    key_features, use_cases, pros, cons, pricing_model, open_source, has_api, platforms, pricing, company, launch_date, rating, discontinued_at ON public.tools
+    key_features,
+    use_cases,
+    pros,
+    cons,
+    pricing_model,
+    open_source,
+    has_api,
+    platforms,
+    starting_price,
+    price_currency, price_period, free_plan, free_plan_limits, trains_on_data, compliance, sources, pricing, company, launch_date, rating, discontinued_at ON public.tools
   FOR EACH ROW
   WHEN
-    (((((((((((((((((((((old.url IS DISTINCT FROM new.url) OR (old.name IS DISTINCT FROM new.name)) OR (old.category_id IS DISTINCT FROM new.category_id)) OR (old.description IS
-    DISTINCT FROM new.description)) OR (old.logo IS DISTINCT FROM new.logo)) OR (old.tags IS DISTINCT FROM new.tags)) OR
-    (old.detailed_description IS DISTINCT FROM new.detailed_description)) OR (old.key_features IS DISTINCT FROM new.key_features)) OR
+    ((((((((((((((((((((((((((((((old.url IS DISTINCT FROM new.url) OR (old.name IS DISTINCT FROM new.name)) OR (old.category_id IS DISTINCT FROM new.category_id)) OR
+    (old.description IS DISTINCT FROM new.description)) OR (old.logo IS DISTINCT FROM new.logo)) OR (old.image IS DISTINCT FROM new.image)) OR (old.tags IS DISTINCT FROM new.tags))
+    OR (old.detailed_description IS DISTINCT FROM new.detailed_description)) OR (old.key_features IS DISTINCT FROM new.key_features)) OR
     (old.use_cases IS DISTINCT FROM new.use_cases)) OR (old.pros IS DISTINCT FROM new.pros)) OR (old.cons IS DISTINCT FROM new.cons)) OR
     (old.pricing_model IS DISTINCT FROM new.pricing_model)) OR (old.open_source IS DISTINCT FROM new.open_source)) OR (old.has_api IS DISTINCT FROM new.has_api)) OR
-    (old.platforms IS DISTINCT FROM new.platforms)) OR (old.pricing IS DISTINCT FROM new.pricing)) OR (old.company IS DISTINCT FROM new.company)) OR
-    (old.launch_date IS DISTINCT FROM new.launch_date)) OR (old.rating IS DISTINCT FROM new.rating)) OR (old.discontinued_at IS DISTINCT FROM new.discontinued_at)))
+    (old.platforms IS DISTINCT FROM new.platforms)) OR (old.starting_price IS DISTINCT FROM new.starting_price)) OR (old.price_currency IS DISTINCT FROM new.price_currency)) OR
+    (old.price_period IS DISTINCT FROM new.price_period)) OR (old.free_plan IS DISTINCT FROM new.free_plan)) OR (old.free_plan_limits IS DISTINCT FROM new.free_plan_limits)) OR
+    (old.trains_on_data IS DISTINCT FROM new.trains_on_data)) OR (old.compliance IS DISTINCT FROM new.compliance)) OR (old.sources IS DISTINCT FROM new.sources)) OR
+    (old.pricing IS DISTINCT FROM new.pricing)) OR (old.company IS DISTINCT FROM new.company)) OR (old.launch_date IS DISTINCT FROM new.launch_date)) OR
+    (old.rating IS DISTINCT FROM new.rating)) OR (old.discontinued_at IS DISTINCT FROM new.discontinued_at)))
   EXECUTE FUNCTION private.touch_updated_at();
 
-CREATE POLICY "Anyone reads tools" ON "public"."tools"
+CREATE POLICY "Anyone reads published tools" ON "public"."tools"
   FOR SELECT
-  TO "anon", "authenticated"
-  USING (true);
+  TO "anon"
+  USING ((NOT is_draft));
+
+CREATE POLICY "Signed in, only the admin reads drafts too" ON "public"."tools"
+  FOR SELECT
+  TO "authenticated"
+  USING (((NOT is_draft) OR ( SELECT private.is_admin() AS is_admin)));
 
 CREATE INDEX tools_url_key_idx ON public.tools USING hash (private.url_key(url));
+
+COMMENT ON COLUMN "public"."tools"."fact_checks" IS 'By fact: the day it was `entered_on` or last `confirmed_on` its source, and the day that its quote was `lost_on`.';
 
 COMMENT ON COLUMN "public"."tools"."featured_at" IS 'Null if it has been featured since it was added, or never.';
 
 COMMENT ON COLUMN "public"."tools"."launch_date" IS 'A year, a month or a day: only as precise as it is known.';
 
-COMMENT ON COLUMN "public"."tools"."listed" IS 'Whether the tool has a card. Its page stays either way.';
+COMMENT ON COLUMN "public"."tools"."listed" IS 'Whether the tool has a card. Its page stays either way, unless it is a draft.';
+
+COMMENT ON COLUMN "public"."tools"."price_limits" IS 'The monthly limits that the starting price keeps within. There are no exchange rates: dollars, euros and pounds count at face value, and other currencies are unknown.';
 
 COMMENT ON COLUMN "public"."tools"."pricing_model" IS 'Null means unknown, as for the other facts.';
+
+COMMENT ON COLUMN "public"."tools"."publish_on" IS 'The day, in UTC, on which housekeeping publishes this draft.';
 
 COMMENT ON COLUMN "public"."tools"."rating" IS 'The editor''s rating stands in until visitors have rated. rating_spread[n] counts their n-star ratings.';
 
 COMMENT ON COLUMN "public"."tools"."safety_base_verdict" IS 'What holds when no scan does: the last verdict written with no expiry, which is the address rules''.';
 
 COMMENT ON COLUMN "public"."tools"."safety_verdict" IS 'The server''s latest word on the address. With no expiry it stands until the address changes.';
+
+COMMENT ON COLUMN "public"."tools"."sources" IS 'By fact: the `url` of the page that states it, and a `quote` from there, which may be empty.';
+
+COMMENT ON COLUMN "public"."tools"."starting_price" IS 'Of the cheapest paid plan, in price_currency for each price_period. Not numeric, which the embedded backend sends as text.';
 
 COMMENT ON COLUMN "public"."tools"."updated_at" IS 'When the facts last changed. Counters and verdicts do not move it.';
 

@@ -8,12 +8,14 @@ import {
   withVerdict,
 } from '../../domain/safety/tool-check.ts';
 import type { Dependencies } from '../dependencies.ts';
+import { HttpError } from '../http.ts';
 import { isRecord } from './ask-service.ts';
 import { checkAddress, isStale } from './check-address.ts';
 
 /** What `get_tool_scan` returns. */
 type Stored = {
   url: string;
+  isDraft?: boolean;
   safety: StoredSafety;
   warning: LinkWarning | null;
   scan: { reason: string | null; details: unknown; isOverride: boolean; isFresh: boolean } | null;
@@ -27,6 +29,7 @@ export async function checkTool(
   caller = '',
 ): Promise<ToolCheck> {
   const before = await dependencies.rpc<Stored>('get_tool_scan', { p_tool_id: toolId });
+  if (before.isDraft && origin === 'visitor') throw new HttpError(404, 'PT404', 'This tool does not exist.');
   const rules = assessUrl(before.url);
   if (origin === 'visitor' && before.scan?.isFresh && !needsAskingAgain(before)) {
     return answer({ ...(checksOf(before) ?? rules), fromCache: true }, before);
