@@ -58,7 +58,7 @@ try {
     return JSON.stringify(Object.entries(tables).filter(([name]) => !RECORDS.includes(name)));
   }
   async function importFile(onProgress: () => void) {
-    const { tools } = await readTools(file, {});
+    const { tools } = await readTools([file], {});
     return runImport(connection, { fileName: 'benchmark', toolCount: tools.length, tools, onProgress });
   }
 

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { Command } from 'commander';
 import { UserError } from '#domain/user-error.ts';
+import { escapeLines } from './terminal.ts';
 
 const folder = new URL('./commands/', import.meta.url);
 const program = new Command('toolatlas').description('A directory of AI tools.').showHelpAfterError();
@@ -29,6 +30,6 @@ for (const command of program.commands.filter((each) => !WITHOUT_LIVE_SITE.inclu
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof UserError ? error.message : error);
+  console.error(error instanceof UserError ? escapeLines(error.message) : error);
   process.exit(1);
 }

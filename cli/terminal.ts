@@ -20,6 +20,16 @@ export async function readBytes(file: string, checkSize: (bytes: number) => void
   return readFile(file).catch(refuseFile('read', file));
 }
 
+/** Controls that a terminal obeys, and the marks that reorder or break a line. */
+const STEERING = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+/** For one line that quotes a file or a site. The escapes are JSON's, so a line of JSON keeps its meaning. */
+export const escapeControls = (line: string): string =>
+  line.replace(STEERING, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** The same for text whose line breaks are ours. */
+export const escapeLines = (text: string): string => text.replace(/[^\n]+/g, escapeControls);
+
 /** Resolves once a pipe has taken everything. A reader that stops early, such as `head`, is no failure. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {

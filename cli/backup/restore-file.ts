@@ -12,7 +12,7 @@ import { checkBackupSize, parseBackup } from '#formats/backup/parse-backup.ts';
 import { plural } from '#lib/format.ts';
 import { readSettings } from '../../build/settings.ts';
 import { withConnection } from '../connect.ts';
-import { readBytes, showProgress } from '../terminal.ts';
+import { escapeControls, readBytes, showProgress } from '../terminal.ts';
 
 /** Connecting would fill a new data folder with the starter catalogue, and so make it not empty. */
 async function createEmptyInstall() {
@@ -35,7 +35,7 @@ export async function restoreFile(file: string, replace: boolean) {
     }
     return restoreBackup(rest, backup, { replace, onProgress: showProgress });
   });
-  console.log(`Restored ${describeBackup(backup)}.`);
+  console.log(`Restored ${escapeControls(describeBackup(backup))}.`);
   if (leftOut > 0) console.log(describeLeftOut(leftOut));
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { SafetyResult } from '#domain/safety/safety.ts';
+import { escapeControls } from '../terminal.ts';
 
 const LIVE_CHECKS_AT_ONCE = 5;
 
@@ -44,7 +45,7 @@ async function printAfter(
   const [result] = await Promise.all([pending, previous]);
   const { isSafe, securityScore, reason, verdict, imitates, error } = result;
   const shown = full ? { ...result, url } : { url, isSafe, securityScore, reason, verdict, imitates, error };
-  process.stdout.write(`${JSON.stringify(shown)}\n`);
+  process.stdout.write(`${escapeControls(JSON.stringify(shown))}\n`);
 }
 
 async function loadLiveCheck(): Promise<Check> {

@@ -3,6 +3,7 @@ import { UserError } from '#domain/user-error.ts';
 import { formatNumber, plural } from '#lib/format.ts';
 import { HttpError } from '../../supabase/functions/_shared/server/http.ts';
 import type { Connection } from '../connect.ts';
+import { escapeControls } from '../terminal.ts';
 
 type Reply = { results?: LinkResult[]; code?: string; message?: string };
 
@@ -22,7 +23,7 @@ function describe({ name, url, state, detail, takeover, verdict }: LinkResult) {
     verdict === 'unsafe' && 'Unsafe.',
   ].filter(Boolean);
   // A name may come from an imported file, and must not steer the terminal.
-  return findings.length > 0 && `${name} (${url}): ${findings.join(' ')}`.replace(/\p{Cc}/gu, ' ');
+  return findings.length > 0 && escapeControls(`${name} (${url}): ${findings.join(' ')}`);
 }
 
 function summarise(results: LinkResult[]) {

@@ -63,7 +63,7 @@ test('an export imports back to the same values', () =>
     fc.asyncProperty(tools, async (exported) => {
       const imported = await preview(toolsToCsv(exported));
       expect(imported.tools).toEqual(
-        exported.map((one) => ({ ...one, line: expect.any(Number), notes: [] })),
+        exported.map((one) => ({ ...one, other_categories: [], line: expect.any(Number), notes: [] })),
       );
     }),
     RUNS,

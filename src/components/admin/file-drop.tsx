@@ -6,11 +6,13 @@ interface FileDropProps {
   label: string;
   hint: string;
   accept?: string;
-  onFile: (file: File) => void;
+  onFile?: (file: File) => void;
+  /** Lets several be chosen at once. */
+  onFiles?: (files: File[]) => void;
 }
 
 /** The input covers the whole box, so the browser itself handles clicks, keys and drops. */
-export function FileDrop({ label, hint, accept, onFile }: FileDropProps) {
+export function FileDrop({ label, hint, accept, onFile, onFiles }: FileDropProps) {
   const id = useId();
   const [isOver, setOver] = useState(false);
   return (
@@ -31,16 +33,19 @@ export function FileDrop({ label, hint, accept, onFile }: FileDropProps) {
         id={id}
         type="file"
         accept={accept}
+        multiple={onFiles !== undefined}
         aria-describedby={`${id}-hint`}
         className="absolute inset-0 size-full cursor-pointer opacity-0"
         onDragEnter={() => setOver(true)}
         onDragLeave={() => setOver(false)}
         onDrop={() => setOver(false)}
         onChange={({ target }) => {
-          const file = target.files?.[0];
+          const files = [...(target.files ?? [])];
           // Lets the same file be chosen again once it has been repaired.
           target.value = '';
-          if (file) onFile(file);
+          if (!files[0]) return;
+          onFile?.(files[0]);
+          onFiles?.(files);
         }}
       />
     </div>

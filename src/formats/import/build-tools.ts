@@ -25,7 +25,7 @@ export function buildTools(table: Table, mapping: Mapping): ImportResult {
       skipped.push(skip(row, found.kind, found.reason));
       continue;
     }
-    const key = urlKey(found.url);
+    const key = urlKey(withSortedQuery(found.url));
     const first = tools.get(key);
     if (first) skipped.push(skip(row, 'duplicate', `Duplicate of ${describePlace(first)} (${first.name}).`));
     else tools.set(key, { ...readValues(found, addNote), ...placeOf(row), notes });
@@ -33,3 +33,6 @@ export function buildTools(table: Table, mapping: Mapping): ImportResult {
 
   return { tools: [...tools.values()], skipped: skipped.toSorted(byPlace) };
 }
+
+const withSortedQuery = (url: string) =>
+  url.replace(/(?<=\?)[^#]+/, (query) => query.split('&').toSorted().join('&'));

@@ -1,10 +1,10 @@
 import { cleanUrl } from '#domain/address/clean-url.ts';
 import { columnLabel } from './columns/describe-columns.ts';
-import { isExactHeader } from './columns/header-names.ts';
+import { isExactHeader, isRepositoryHeader } from './columns/header-names.ts';
 import { profileColumns } from './columns/profile.ts';
 import { excerpt } from './skip.ts';
 import type { AddNote, Grid, Mapping, SkippedRow } from './types.ts';
-import { addressIn, isImageAddress, isLink } from './values/links.ts';
+import { addressIn, holdsAddress, isImageAddress, isLink, isLoneLink } from './values/links.ts';
 import { isBlank } from './values/text.ts';
 
 export interface LocatedRow {
@@ -19,16 +19,24 @@ export function createAddressLocator(grid: Grid, mapping: Mapping) {
   const column = mapping.url ?? 0;
   const profiles = profileColumns(grid);
   const mapped = new Set(Object.values(mapping));
-  const spares = [...grid.headers.keys()].filter(
-    (index) => !mapped.has(index) && isExactHeader(grid.headers[index] ?? '', 'url'),
+  const unmapped = [...grid.headers.keys()].filter(
+    (index) => !mapped.has(index) && (profiles[index]?.endpoints ?? 0) <= 0.9,
   );
+  const spares = [
+    ...unmapped.filter((index) => isExactHeader(grid.headers[index] ?? '', 'url')),
+    ...unmapped.filter((index) => isRepositoryHeader(grid.headers[index] ?? '')),
+  ];
   const isStray = (cell: string, index: number) =>
-    index !== column && (profiles[index]?.links ?? 0) <= 0.5 && isLink(cell) && !isImageAddress(cell);
+    index !== column &&
+    !spares.includes(index) &&
+    (profiles[index]?.links ?? 0) <= 0.5 &&
+    isLoneLink(cell) &&
+    !isImageAddress(cell);
 
   return (original: string[], addNote: AddNote): LocatedRow | Refusal => {
     const cells = realign(original, grid.headers.length, mapping, addNote);
     let cell = cells[column] ?? '';
-    const spare = isBlank(cell) ? spares.find((index) => isLink(cells[index] ?? '')) : undefined;
+    const spare = isBlank(cell) ? spares.find((index) => holdsAddress(cells[index] ?? '')) : undefined;
     if (spare !== undefined) {
       cell = cells[spare] ?? '';
       addNote(`The address was taken from "${columnLabel(grid, spare)}".`);
@@ -68,7 +76,7 @@ function realign(
   if (
     cells[0]?.trim() === '' &&
     !isLink(cells[url] ?? '') &&
-    isLink(cells[url + 1] ?? '') &&
+    isLoneLink(cells[url + 1] ?? '') &&
     cells.length > width
   ) {
     addNote('The row was shifted right by one column and was moved back.');
@@ -79,7 +87,7 @@ function realign(
   if (description !== undefined) {
     const parts = cells.slice(description, description + extra + 1);
     const joined = cells.toSpliced(description, extra + 1, parts.map((part) => part.trim()).join(', '));
-    if (isLink(joined[url] ?? '') && !parts.some(isLink)) {
+    if (isLink(joined[url] ?? '') && !parts.some(isLoneLink)) {
       addNote('The row has more cells than the header; the extra ones were joined into the description.');
       return joined;
     }

@@ -9,11 +9,12 @@ import { SECTION_HEADER } from './columns/header-names.ts';
 import type { LocatedRow } from './locate-address.ts';
 import { excerpt } from './skip.ts';
 import type { AddNote, Field, Grid, Mapping } from './types.ts';
-import { parseLaunchDate } from './values/date.ts';
+import { asPath, fitCategories, isReadingState } from './values/categories.ts';
+import { findDayOrder, parseLaunchDate } from './values/date.ts';
 import { fitDescriptions, fitList, fitText } from './values/fit.ts';
 import { parseBoolean, parseLogo, parsePlatforms, parsePricingModel, parseRating } from './values/facts.ts';
 import { splitLabels, splitLines, splitSentences } from './values/lists.ts';
-import { holdsSlugs, hostName, readableName } from './values/name.ts';
+import { holdsSlugs, nameFromAddress, readableName } from './values/name.ts';
 import { isBlank, oneLine, plainText, withoutControls } from './values/text.ts';
 
 /** The value, if the field's own rule takes it. */
@@ -27,6 +28,8 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
   const exact = isOwnExport(grid.headers);
   const slugs = holdsSlugs(grid, mapping.name);
   const sectionColumn = grid.headers.indexOf(SECTION_HEADER);
+  const isFolder = /^folder$/i.test(grid.headers[mapping.category ?? -1] ?? '');
+  const dayOrder = findDayOrder(grid.rows.map(({ cells }) => cells[mapping.launch_date ?? -1] ?? ''));
 
   return ({ url, cells }: LocatedRow, addNote: AddNote): FileValues => {
     const raw = (field: Field) => {
@@ -48,14 +51,18 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
 
     let name = exact ? text('name') : readableName(text('name'), slugs, url);
     if (name === '') {
-      name = hostName(url);
-      if (mapping.name !== undefined) addNote('The row has no name; the host was used.');
+      name = nameFromAddress(url);
+      if (mapping.name !== undefined) addNote('The row has no name; it was taken from the address.');
     }
     // A heading is one name, commas and all.
     const listed = mapping.category === sectionColumn ? [] : items('category', splitLabels);
     const section = mapping.category === undefined ? '' : oneLine(plainText(cells[sectionColumn] ?? ''));
-    const [category = isBlank(section) ? '' : section, ...otherCategories] = listed;
-    const tags = [...items('tags', splitLabels), ...otherCategories];
+    const labels = listed.length > 0 || isBlank(section) ? listed : [section];
+    const categories = exact
+      ? labels
+      : labels.filter((label) => !(isFolder && isReadingState(label))).map(asPath);
+    const [category = null, ...otherCategories] = fitCategories(categories, addNote);
+    const tags = [...items('tags', splitLabels), ...(exact ? [] : categories.slice(1))];
     const pricing =
       text('pricing') ||
       (!exact && parsePricingModel(text('pricing_model')) === null ? text('pricing_model') : '');
@@ -65,7 +72,8 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
       name: fitText(name, TOOL_LIMITS.name, 'name', addNote),
       url,
       ...fitDescriptions(description, text('detailed_description'), !exact, addNote),
-      category: fitText(category, TOOL_LIMITS.categoryName, 'category', addNote) || null,
+      category,
+      other_categories: otherCategories,
       logo: fact('logo', parseLogo, raw('logo').trim()),
       image: fact('image', parseLogo, raw('image').trim()),
       tags: fitList(tags, TOOL_LIMITS.tags, TOOL_LIMITS.tag, 'tags', addNote),
@@ -84,7 +92,7 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
       is_draft: fact('is_draft', parseBoolean) ?? false,
       publish_on: fact('publish_on', (value) => valid('publish_on', value)),
       company: fitText(text('company'), TOOL_LIMITS.company, 'company', addNote) || null,
-      launch_date: fact('launch_date', (value) => parseLaunchDate(value, addNote)),
+      launch_date: fact('launch_date', (value) => parseLaunchDate(value, dayOrder, addNote)),
       rating: fact('rating', parseRating),
       featured: fact('featured', parseBoolean) ?? false,
     };

@@ -1,6 +1,6 @@
-import type { FileValues } from '#domain/tool-file.ts';
+import type { FileField, FileValues } from '#domain/tool-file.ts';
 
-export type Field = keyof FileValues;
+export type Field = FileField;
 
 /** For each field, the index of the column it is read from. A column of links can give both name and url. */
 export type Mapping = Partial<Record<Field, number>>;
@@ -9,6 +9,8 @@ export interface Place {
   line: number;
   /** Set when a workbook has several sheets. */
   sheet?: string;
+  /** Set when several files are read at once. */
+  file?: string;
 }
 
 export interface ImportedTool extends FileValues, Place {
@@ -50,7 +52,7 @@ export interface Reading {
   notes: string[];
 }
 
-export type Format = 'csv' | 'xlsx' | 'json' | 'markdown' | 'bookmarks';
+export type Format = 'csv' | 'xlsx' | 'json' | 'yaml' | 'markdown' | 'bookmarks';
 
 /** Plain data, so it can be posted to and from a worker. */
 export interface Table extends Grid, Omit<Reading, 'grids'> {

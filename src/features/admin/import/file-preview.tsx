@@ -8,14 +8,14 @@ import type { ReadRequest } from './reader-messages.ts';
 import { usePreview, type Preview } from './use-preview.ts';
 
 interface FilePreviewProps {
-  file: File;
+  files: File[];
   onBack: () => void;
   onImport: (preview: Preview) => void;
 }
 
-export function FilePreview({ file, onBack, onImport }: FilePreviewProps) {
-  const [choices, setChoices] = useState<Omit<ReadRequest, 'file'>>({});
-  const { data, error, isFetching, refetch } = usePreview({ file, ...choices });
+export function FilePreview({ files, onBack, onImport }: FilePreviewProps) {
+  const [choices, setChoices] = useState<Omit<ReadRequest, 'files'>>({});
+  const { data, error, isFetching, refetch } = usePreview({ files, ...choices });
   const count = data?.newTools.length ?? 0;
 
   return (

@@ -5,46 +5,46 @@ import { Button } from '#components/button.tsx';
 import { Dialog } from '#components/ui/dialog.tsx';
 import { formatNumber } from '#lib/format.ts';
 import { IMPORT_LIMITS } from '#formats/import/limits.ts';
+import { nameOfFiles } from '#formats/import/skip.ts';
 import { FilePreview } from './file-preview.tsx';
 import { ImportResult } from './import-result.tsx';
 import { PastImports } from './past-imports.tsx';
 import { useImportRun } from './use-import-run.ts';
 
-const HINT = `CSV, TSV, xlsx, JSON, Markdown or browser bookmarks, up to ${IMPORT_LIMITS.bytes / 2 ** 20} MB and ${formatNumber(IMPORT_LIMITS.rows)} rows.`;
+const HINT = `CSV, TSV, xlsx, JSON, YAML, Markdown or browser bookmarks, up to ${IMPORT_LIMITS.bytes / 2 ** 20} MB and ${formatNumber(IMPORT_LIMITS.rows)} rows. Several files are read as one list.`;
 
 function ImportDialog({ onClose }: { onClose: () => void }) {
-  const [file, setFile] = useState<File>();
+  const [files, setFiles] = useState<File[]>();
+  const fileName = nameOfFiles(files?.map(({ name }) => name) ?? []);
   const run = useImportRun();
 
   function back() {
     run.clear();
-    setFile(undefined);
+    setFiles(undefined);
   }
 
   return (
     <Dialog
       title="Import tools"
       description={
-        <span className="wrap-anywhere">{file?.name ?? 'You see a preview before anything is added.'}</span>
+        <span className="wrap-anywhere">{fileName || 'You see a preview before anything is added.'}</span>
       }
       size="lg"
-      keepOnOutsideClick={file !== undefined}
+      keepOnOutsideClick={files !== undefined}
       // While it runs, closing only stops it, so that the owner sees how far it got.
       onClose={run.isPending ? run.stop : onClose}
     >
-      {!file && (
+      {!files && (
         <>
-          <FileDrop label="Choose a file, or drop it here" hint={HINT} onFile={setFile} />
+          <FileDrop label="Choose a file, or drop it here" hint={HINT} onFiles={setFiles} />
           <PastImports />
         </>
       )}
-      {file && !run.job && (
+      {files && !run.job && (
         <FilePreview
-          file={file}
+          files={files}
           onBack={back}
-          onImport={({ newTools, toolCount }) =>
-            run.start({ fileName: file.name, toolCount, tools: newTools })
-          }
+          onImport={({ newTools, toolCount }) => run.start({ fileName, toolCount, tools: newTools })}
         />
       )}
       {run.job && <ImportResult run={run} onBack={back} onClose={onClose} />}

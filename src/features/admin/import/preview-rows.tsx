@@ -9,8 +9,8 @@ import type { Preview, RefusedRow } from './use-preview.ts';
 const LINE: Column<Place> = {
   header: 'Line',
   align: 'right',
-  className: 'text-muted md:w-20',
-  cell: ({ line, sheet }) => (sheet ? `${sheet}, ${line}` : line),
+  className: 'text-muted wrap-anywhere md:w-28',
+  cell: ({ line, sheet, file }) => [file, sheet, line].filter(Boolean).join(', '),
 };
 
 const TOOL_COLUMNS: Column<ImportedTool>[] = [

@@ -2,7 +2,7 @@ import type { ColumnDescription } from '#formats/import/columns/describe-columns
 import type { ImportedTool, Mapping, SkippedRow } from '#formats/import/types.ts';
 
 export interface ReadRequest {
-  file: File;
+  files: File[];
   /** Both are detected if left out. */
   encoding?: string;
   mapping?: Mapping;

@@ -4,8 +4,8 @@ import { UserError } from '#domain/user-error.ts';
 import { buildTools } from '#formats/import/build-tools.ts';
 import { describeColumns } from '#formats/import/columns/describe-columns.ts';
 import { detectMapping } from '#formats/import/columns/detect-mapping.ts';
-import { checkFileSize } from '#formats/import/limits.ts';
-import { readTable } from '#formats/import/read-table.ts';
+import { checkFileSizes } from '#formats/import/limits.ts';
+import { readTables, type InputFile } from '#formats/import/read-table.ts';
 import { excerpt, placeOf } from '#formats/import/skip.ts';
 import type { ImportedTool } from '#formats/import/types.ts';
 import { batches } from '#lib/batches.ts';
@@ -30,9 +30,11 @@ function judge(tools: ImportedTool[]): ReadRows {
   return rows;
 }
 
-async function read({ file, encoding, mapping: chosen }: ReadRequest) {
-  checkFileSize(file.size);
-  const table = await readTable(new Uint8Array(await file.arrayBuffer()), file.name, encoding);
+async function read({ files, encoding, mapping: chosen }: ReadRequest) {
+  checkFileSizes(files.map(({ size }) => size));
+  const inputs: InputFile[] = [];
+  for (const file of files) inputs.push({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+  const table = await readTables(inputs, encoding);
   const mapping = chosen ?? detectMapping(table);
   // With no address column there are no tools yet, but the columns are shown so that one can be chosen.
   const { tools, skipped } =

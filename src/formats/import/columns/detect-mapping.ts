@@ -13,6 +13,7 @@ interface Column extends ColumnProfile {
 const MAX_NAME_LENGTH = 50;
 const MAX_CATEGORY_LENGTH = 30;
 const MIN_PROSE_LENGTH = 20;
+const MAX_LABEL_WORDS = 4;
 
 /** Which column holds which field: by header first, then by content for what the headers leave open. */
 export function detectMapping(grid: Grid): Mapping {
@@ -38,6 +39,12 @@ export function detectMapping(grid: Grid): Mapping {
   // In `[Name](address)` one column is both.
   const urlHasNames = url !== undefined && url.words > 0.5 && url.distinct > 0.5 && !url.ranks.has('url');
   if (urlHasNames && url.ranks.has('name')) assign('name', url);
+  // A repository's topics are its tags.
+  if (columns.some((column) => column.repositories > 0.5))
+    assign(
+      'tags',
+      free().find((column) => /topics$/i.test(column.header)),
+    );
   for (const field of EXPORT_COLUMNS) assign(field, findByHeader(free(), field));
 
   const unnamed = () =>
@@ -48,7 +55,10 @@ export function detectMapping(grid: Grid): Mapping {
     'pricing',
     unnamed().find((column) => column.pricingModels > 0.7),
   );
-  const short = unnamed().filter((column) => column.meanLength <= MAX_NAME_LENGTH && column.distinct > 0.5);
+  const short = unnamed().filter(
+    (column) =>
+      column.meanLength <= MAX_NAME_LENGTH && column.distinct > 0.5 && !(urlHasNames && isProse(column)),
+  );
   assign(
     'name',
     best(short, (column) => column.distinct - column.meanLength / MAX_NAME_LENGTH / 2 - column.index / 5),
@@ -95,9 +105,12 @@ export function detectMapping(grid: Grid): Mapping {
   return mapping;
 }
 
+const isProse = (column: Column) => column.meanWords > MAX_LABEL_WORDS && column.distinct > 0.5;
+
 function findAddresses(columns: Column[]): Column | undefined {
   const candidates = columns.filter((column) => {
-    if (column.addresses === 0 || column.images > 0.5 || column.ranks.has('logo')) return false;
+    if (column.addresses === 0 || column.images > 0.5 || column.endpoints > 0.9 || column.ranks.has('logo'))
+      return false;
     return (
       column.ranks.has('url') ||
       column.links > 0 ||
@@ -111,12 +124,24 @@ function findAddresses(columns: Column[]): Column | undefined {
       (rank === undefined ? 0 : 1 - rank / 250) + filled * (addresses + links / 2) + distinctHosts * addresses
     );
   };
-  return best(candidates, score) ?? columns.find((column) => isExactHeader(column.header, 'url'));
+  const found = best(candidates, score);
+  // A repository stands in only for the rows that have no site, however many those are.
+  const site = candidates.find((column) =>
+    /^(?:home_? ?page|web_? ?site)(?:[_ ]?url)?$/i.test(column.header),
+  );
+  if (found && site && found.repositories > 0.9) return site;
+  return (
+    found ??
+    columns.find((column) => isExactHeader(column.header, 'url')) ??
+    columns.find((column) => column.ranks.has('name') && column.addresses >= 0.25)
+  );
 }
 
 function findByHeader(columns: Column[], field: Field): Column | undefined {
   const matching = columns.filter((column) => {
     if (!column.ranks.has(field)) return false;
+    if (column.ranks.has('description') && column.ranks.has('category'))
+      return column.words > 0 && field === (isProse(column) ? 'description' : 'category');
     // A category of numbers is a foreign key; a name or description of bare addresses is a link column.
     const needsWords = field === 'name' || field === 'category' || field === 'description';
     return !needsWords || column.count === 0 || column.words > 0;

@@ -1,4 +1,4 @@
-import { checkColumnCount } from '../limits.ts';
+import { checkColumnCount, clipLabel } from '../limits.ts';
 import { describePlace, excerpt, skip } from '../skip.ts';
 import type { Reading, Row } from '../types.ts';
 import { holdsAddress, isLink } from '../values/links.ts';
@@ -30,9 +30,9 @@ export function findHeader(rows: Row[]): Reading {
   }
 
   const headerSignature = header && signature(header);
+  const firstHeader = header?.cells[0]?.toLowerCase();
   const data = rows.slice(position + 1).filter((row) => {
-    if (row.cells[0]?.toLowerCase() !== header?.cells[0]?.toLowerCase() || signature(row) !== headerSignature)
-      return true;
+    if (row.cells[0]?.toLowerCase() !== firstHeader || signature(row) !== headerSignature) return true;
     reading.skipped.push(skip(row, 'not-a-tool', 'The row repeats the header.'));
     return false;
   });
@@ -43,7 +43,9 @@ export function findHeader(rows: Row[]): Reading {
     ? Math.max(widthOf(header), widths[(widths.length - 1) >> 1] ?? 0)
     : (widths.at(-1) ?? 0);
   checkColumnCount(width, rows[Math.max(position, 0)]?.line ?? 1);
-  const headers = Array.from({ length: width }, (_, index) => oneLine(plainText(header?.cells[index] ?? '')));
+  const headers = Array.from({ length: width }, (_, index) =>
+    oneLine(plainText(clipLabel(header?.cells[index] ?? ''))),
+  );
   // R writes no header for its column of row names.
   const rowNames =
     header && widthOf(header) === width - 1 && data.every((row) => /^\d+$/.test(row.cells[0] ?? ''));
@@ -59,7 +61,8 @@ function headerPosition(rows: Row[]): number {
   const top = Math.max(0, ...scores);
   const firstData = rows.findIndex((row) => row.cells.some(isAddressCell));
   const position = scores.indexOf(top);
-  if (top >= 2 || (top > 0 && (firstData < 0 || position === firstData - 1))) return position;
+  const startsTable = position === 0 && top >= 1 && rows.slice(0, 1).some((row) => filled(row).length > 1);
+  if (top >= 2 || (top > 0 && (firstData < 0 || position === firstData - 1 || startsTable))) return position;
   if (firstData < 0) return filled(rows[0] ?? { line: 0, cells: [] }).length > 1 ? 0 : -1;
 
   // In a language we do not know, the header is the row above the first address that fills the address's column.

@@ -5,6 +5,8 @@ import type { Field } from '../types.ts';
 export const SECTION_HEADER = 'section';
 
 const SLUG_NAMES = 'slug handle key';
+/** A sentence under one of these is a description, and a label is a category. */
+const PURPOSE_NAMES = 'function purpose work task usage';
 
 /**
  * Best first: of two matching columns, the earlier name wins. Singular, lower case, letters only.
@@ -13,12 +15,11 @@ const SLUG_NAMES = 'slug handle key';
 const HEADER_NAMES: Partial<Record<Field, string>> = {
   name: `name toolname productname appname tool aitool product app application title software service nom nombre nome titel titre naam nazwa outil herramienta ferramenta название имя 名称 名稱 名字 工具 标题 名前 ツール名 이름 도구 도구명 ${SLUG_NAMES}`,
   url: 'website officialwebsite officialurl officialsite websiteurl websitelink homepage homepageurl 官网 url link site weblink web webseite webadresse siteweb sitioweb href uri address domain host lien enlace adresse сайт ссылка 网址 網址 链接 連結 地址 リンク 링크 주소',
-  description:
-    'description shortdescription onelinedescription desc summary about overview excerpt whatis whatitdoe intro introduction tagline beschreibung descripcion descricao descrizione omschrijving opis описание 描述 介绍 介紹 简介 簡介 说明 説明 概要 설명 특징 note comment',
+  description: `description shortdescription onelinedescription desc summary about overview excerpt whatis whatitdoe intro introduction tagline beschreibung descripcion descricao descrizione omschrijving opis описание 描述 介绍 介紹 简介 簡介 说明 説明 概要 설명 특징 note comment selection ${PURPOSE_NAMES}`,
   detailed_description: 'detaileddescription longdescription fulldescription detail 详情 详细介绍',
-  category: `category primarycategory maincategory majorcategory categoryname kategorie categoria categorie категория 分类 分類 类别 類別 カテゴリ カテゴリー 카테고리 분류 ${SECTION_HEADER} group folder type topic subcategory`,
+  category: `category primarycategory maincategory majorcategory categoryname taxonomy kategorie categoria categorie категория 分类 分類 类别 類別 カテゴリ カテゴリー 카테고리 분류 ${SECTION_HEADER} group folder type topic subcategory classification ${PURPOSE_NAMES}`,
   logo: 'logo logourl icon iconurl favicon image imageurl img thumbnail 图标',
-  tags: 'tag keyword label hashtag schlagworter etiqueta теги 标签 標籤 タグ 태그 subcategory',
+  tags: 'tag keyword label hashtag schlagworter etiqueta теги 标签 標籤 タグ 태그 subcategory topic',
   key_features: 'keyfeature feature funktionen 功能',
   use_cases: 'usecase useablefor bestfor 用途',
   pros: 'pro advantage strength vorteile 优点',
@@ -41,7 +42,11 @@ const MAX_HEADER_LENGTH = 60;
 const PARTIAL_RANK = 100;
 /** These make a header about something other than the tool: "review_url", "category_id", "source link". */
 const OTHER_SUBJECT =
-  /^(?:id|count|review|source|twitter|linkedin|facebook|youtube|video|screenshot|affiliate|author|user|file|status|score|color|of|other)$/;
+  /^(?:id|count|review|source|twitter|linkedin|facebook|youtube|video|screenshot|affiliate|author|user|file|status|score|color|of|other|owner|licen[cs]e)$/;
+
+/** These name a category only when they are said of the tool: "Tool type", but not "Org type" or "Age group". */
+const VAGUE_NAMES = new Set(`type group section folder selection ${PURPOSE_NAMES}`.split(' '));
+const OF_THE_TOOL = /^(?:ai|tools?|product|app|application|software|service|main|primary|core|key)$/;
 
 /** The last word says what a column holds, except that "Logo link" is a logo and "Vendor name" a company. */
 const QUALIFIERS: Partial<Record<Field, Field[]>> = {
@@ -84,7 +89,12 @@ export function fieldsOfHeader(header: string): Map<Field, number> {
 
   const words = wordsOf(header.replace(/\(.*\)/, ''));
   if (words.some((word) => OTHER_SUBJECT.test(word))) return new Map();
-  const keys = [words.join(''), words.slice(-2).join(''), ...words.toReversed()].map(keyOf);
+  const isOfTheTool = words.slice(0, -1).every((word) => OF_THE_TOOL.test(word));
+  if (!isOfTheTool && VAGUE_NAMES.has(keyOf(words.at(-1) ?? '')) && !words[0]?.startsWith('pric'))
+    return new Map();
+  const keys = [words.join(''), words.slice(-2).join(''), ...words.toReversed()]
+    .map(keyOf)
+    .filter((word, index) => !VAGUE_NAMES.has(word) || (isOfTheTool && index <= 2));
   const matches = keys.flatMap((word) =>
     KNOWN.filter(
       (known) => known.key === word || (/^[一-鿿가-힣]/.test(known.key) && word.endsWith(known.key)),
@@ -103,3 +113,8 @@ export function isExactHeader(header: string, field?: Field): boolean {
 
 export const isSlugHeader = (header: string): boolean =>
   header !== 'key' && SLUG_NAMES.split(' ').includes(keyOf(header));
+
+export const isRepositoryHeader = (header: string): boolean =>
+  /^(?:git(?:hub|lab)?(?:repo(?:sitory)?)?|repo(?:sitory)?|(?:source)?code(?:repository)?|html)(?:url|link)?$/.test(
+    keyOf(header),
+  );

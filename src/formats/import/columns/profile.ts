@@ -1,6 +1,13 @@
 import type { Grid } from '../types.ts';
 import { parsePricingModel } from '../values/facts.ts';
-import { addressIn, holdsAddress, isImageAddress, isLink, withoutLinks } from '../values/links.ts';
+import {
+  addressIn,
+  holdsAddress,
+  isImageAddress,
+  isLink,
+  repositoryName,
+  withoutLinks,
+} from '../values/links.ts';
 import { isBlank } from '../values/text.ts';
 
 const SAMPLE_SIZE = 300;
@@ -12,12 +19,16 @@ export interface ColumnProfile {
   addresses: number;
   links: number;
   images: number;
+  repositories: number;
+  /** Addresses for programs, which dumps of an API carry beside those for people. */
+  endpoints: number;
   /** Cells with words of their own, besides any address. */
   words: number;
   pricingModels: number;
   distinct: number;
   distinctHosts: number;
   meanLength: number;
+  meanWords: number;
 }
 
 /** Rows spread over the whole file, since files are often sorted or joined from several sources. */
@@ -50,10 +61,13 @@ export function profileColumns(grid: Grid): ColumnProfile[] {
       addresses: share(holdsAddress),
       links: share(isLink),
       images: share(isImageAddress),
+      repositories: share((cell) => repositoryName(addressIn(cell)) !== undefined),
+      endpoints: share((cell) => /^https?:\/\/api\./.test(cell)),
       words: share((cell) => /\p{L}/u.test(wordsOf(cell))),
       pricingModels: share((cell) => parsePricingModel(cell) !== null),
       distinct: new Set(cells.map(withoutLinks)).size / total,
       distinctHosts: new Set(cells.map(hostOf)).size / total,
+      meanWords: cells.reduce((sum, cell) => sum + wordsOf(cell).split(' ', 100).length, 0) / total,
       meanLength: cells.reduce((sum, cell) => sum + wordsOf(cell).length, 0) / total,
     };
   });

@@ -1,8 +1,7 @@
-import type { Node } from 'jsonc-parser';
 import { fieldsOfHeader, isExactHeader } from '../columns/header-names.ts';
 import { checkRowCount } from '../limits.ts';
 import { holdsAddress, isImageAddress, isLink } from '../values/links.ts';
-import { cellText, flatten, isScalar, propertiesOf, valuesOf } from './json-nodes.ts';
+import { cellText, flatten, isScalar, propertiesOf, valuesOf, type Node } from './json-nodes.ts';
 
 export interface JsonRecord {
   offset: number;
@@ -14,6 +13,14 @@ export interface JsonRecord {
 const WRAPPER =
   /^(?:(?:ai[_ -]?)?tools?|items|children|data|apps|entries|results|records|list|sites|products|rows|categories|roots|nodes|edges|response|payload)$/i;
 
+/** These name no category either, but a tool may have such a list of its own. */
+const PLAIN_LIST =
+  /^(?:links|websites|bookmarks|projects|software|services|resources|repos(?:itories)?|subcategories)$/;
+
+/** Lists of addresses that belong to one tool. */
+const OF_A_TOOL =
+  /^(?:alternatives|related|similar|screenshots|socials?|sources|authors|maintainers|integrations)/i;
+
 const isSiteLink = (node: Node) =>
   node.type === 'string' && isLink(cellText(node)) && !isImageAddress(cellText(node));
 
@@ -21,19 +28,29 @@ function hasOwnAddress(node: Node): boolean {
   return propertiesOf(node).some(
     ([key, value]) =>
       isSiteLink(value) ||
-      (isScalar(value) && holdsAddress(cellText(value)) && fieldsOfHeader(key).has('url')),
+      (isScalar(value) && fieldsOfHeader(key).has('url') && holdsAddress(cellText(value))),
   );
 }
 
-const hasAddress = (node: Node): boolean =>
-  isSiteLink(node) || hasOwnAddress(node) || valuesOf(node).some(hasAddress);
+/** Each level of a file asks about all the levels below it. */
+const searched = new WeakMap<Node, boolean>();
+
+function hasAddress(node: Node): boolean {
+  if (isScalar(node)) return isSiteLink(node);
+  if (valuesOf(node).every(isScalar)) return hasOwnAddress(node) || valuesOf(node).some(isSiteLink);
+  const found = searched.get(node) ?? (hasOwnAddress(node) || valuesOf(node).some(hasAddress));
+  searched.set(node, found);
+  return found;
+}
+
 const isListOfTools = (node: Node) =>
   node.type === 'array' && valuesOf(node).some((item) => !isScalar(item) && hasAddress(item));
 
 function labelOf(node: Node): string | undefined {
   const label = propertiesOf(node).find(
     ([key, value]) =>
-      value.type === 'string' && /^(?:name|title|label|category(?:_?name)?|section|group)$/i.test(key),
+      value.type === 'string' &&
+      /^(?:name|title|label|category(?:_?name)?|section|group|taxonomy|term)$/i.test(key),
   );
   return label && cellText(label[1]);
 }
@@ -43,7 +60,8 @@ function isContainer(node: Node, inList: boolean): boolean {
   const properties = propertiesOf(node);
   if (properties.some(([key, value]) => WRAPPER.test(key) && isListOfTools(value))) return true;
   if (hasOwnAddress(node)) {
-    if (!inList && properties.some(([, value]) => isListOfTools(value))) return true;
+    if (!inList && properties.some(([key, value]) => isListOfTools(value) && !OF_A_TOOL.test(key)))
+      return true;
     return !inList && properties.every(([key, value]) => isSiteLink(value) && !isExactHeader(key));
   }
   if (properties.some(([, value]) => isListOfTools(value))) return true;
@@ -62,7 +80,7 @@ export function findRecords(root: Node, inList: boolean): JsonRecord[] {
   };
 
   const visit = (node: Node, section: string, key: string, listed: boolean) => {
-    const named = key === '' || WRAPPER.test(key) ? section : key;
+    const named = key === '' || WRAPPER.test(key) || PLAIN_LIST.test(key) ? section : key;
     if (node.type === 'array') {
       for (const item of valuesOf(node)) visit(item, named, '', true);
     } else if (isScalar(node) || !isContainer(node, listed)) {
@@ -81,7 +99,12 @@ export function findRecords(root: Node, inList: boolean): JsonRecord[] {
     }
   };
 
-  const list = hasAddress(root) ? root : (valuesOf(root).find((value) => value.type === 'array') ?? root);
+  const isList = (value: Node) => value.type === 'array' && !valuesOf(value).every(isScalar);
+  const list = hasAddress(root)
+    ? root
+    : (valuesOf(root).find(isList) ??
+      (labelOf(root) ? root : valuesOf(root).find((value) => value.type === 'array')) ??
+      root);
   visit(root.type === 'array' ? root : list, '', '', inList);
   return records;
 }

@@ -1,87 +1,53 @@
-import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { UserError } from '#domain/user-error.ts';
-import { findHeader, isEmptyRow } from '../columns/find-header.ts';
-import { checkColumnCount, checkRowCount } from '../limits.ts';
+import { checkRowCount, createTally } from '../limits.ts';
 import { skip } from '../skip.ts';
-import type { Reading, Row } from '../types.ts';
-import { cellText, findGrid } from './json-nodes.ts';
-import { findRecords, type JsonRecord } from './json-records.ts';
+import type { Reading } from '../types.ts';
+import { parseJson } from './json-parse.ts';
+import { readTree, toReading } from './json-reading.ts';
+import { findRecords } from './json-records.ts';
 import { createLineIndex } from './line-index.ts';
+
+const CONTENT_LINE = /(?<=^|\n)[^\S\n]*(?!#|\/\/)\S[^\n]*/g;
 
 /** JSON and JSON Lines. Comments and trailing commas are accepted. */
 export function readJson(text: string): Reading {
-  const lines = text.split('\n').map((line) => (/^\s*(?:#|\/\/)/.test(line) ? '' : line));
-  if (isJsonLines(lines)) return readLines(lines);
+  if (isJsonLines(text))
+    return readLines(text.split('\n').map((line) => (/^\s*(?:#|\/\/)/.test(line) ? '' : line)));
 
   const lineAt = createLineIndex(text);
-  const { root, error } = parse(text);
-  if (error || !root) {
-    const offset = error?.offset ?? 0;
-    const column = offset - text.slice(0, offset).lastIndexOf('\n');
-    throw new UserError(
-      `The JSON is invalid at line ${lineAt(offset)}, column ${column}: ${describe(error)}.`,
-    );
-  }
-  const grid = findGrid(root);
-  if (grid) {
-    const rows = grid.map((cells) => ({ line: lineAt(cells[0]?.offset ?? 0), cells: cells.map(cellText) }));
-    return findHeader(rows.filter((row) => !isEmptyRow(row)));
-  }
-  return toReading(findRecords(root, false).map((record) => ({ ...record, line: lineAt(record.offset) })));
+  const root = parseJson(text, createTally());
+  if (!('fault' in root)) return readTree(root, lineAt);
+  const column = root.offset - text.slice(0, root.offset).lastIndexOf('\n');
+  throw new UserError(`The JSON is invalid at line ${lineAt(root.offset)}, column ${column}: ${root.fault}.`);
 }
 
-function parse(text: string): { root: Node | undefined; error: ParseError | undefined } {
-  const errors: ParseError[] = [];
-  // Python writes NaN for a missing value. The replacement is as long, so offsets hold.
-  const root = parseTree(text.replace(/(?<=[^\\]": ?)NaN(?=\s*[,}])/g, '"" '), errors, {
-    allowTrailingComma: true,
-  });
-  return { root, error: errors[0] };
-}
-
-function describe(error: ParseError | undefined): string {
-  return error
-    ? printParseErrorCode(error.error)
-        .replace(/\B[A-Z]/g, ' $&')
-        .toLowerCase()
-    : 'value expected';
-}
-
-function isJsonLines(lines: string[]): boolean {
-  const filled = lines.map((line) => line.trim()).filter(Boolean);
-  const [first = '', second = ''] = filled;
-  const isWhole = (line: string) => /^\{.*\},?$/s.test(line);
-  return filled.length > 1 && (isWhole(first) || (/^\{.+[^[{,]$/s.test(first) && isWhole(second)));
+function isJsonLines(text: string): boolean {
+  const [first = '', second = ''] = text.matchAll(CONTENT_LINE);
+  const [one, two] = [String(first).trim(), String(second).trim()];
+  const isWhole = (line: string) => line.startsWith('{') && /\},?$/.test(line.slice(-2));
+  return (
+    two !== '' &&
+    (isWhole(one) || (one.startsWith('{') && one.length > 2 && !/[[{,]/.test(one.slice(-1)) && isWhole(two)))
+  );
 }
 
 function readLines(lines: string[]): Reading {
   checkRowCount(lines.filter((line) => line.trim() !== '').length);
   const skipped: Reading['skipped'] = [];
+  const tally = createTally();
+  let count = 0;
   const records = lines.flatMap((text, index) => {
     if (text.trim() === '') return [];
     const line = index + 1;
-    const { root, error } = parse(text.trimEnd().replace(/,$/, ''));
-    if (root && !error) return findRecords(root, true).map((record) => ({ ...record, line }));
-    const reason = `The JSON is invalid at column ${(error?.offset ?? 0) + 1}: ${describe(error)}.`;
-    skipped.push(skip({ line, cells: [text] }, 'unreadable', reason));
-    return [];
+    const root = parseJson(text.trimEnd().replace(/,$/, ''), tally);
+    if ('fault' in root) {
+      const reason = `The JSON is invalid at column ${root.offset + 1}: ${root.fault}.`;
+      skipped.push(skip({ line, cells: [text] }, 'unreadable', reason));
+      return [];
+    }
+    const found = findRecords(root, true);
+    checkRowCount((count += found.length));
+    return found.map((record) => ({ ...record, line }));
   });
   return { ...toReading(records), skipped };
-}
-
-function toReading(records: (JsonRecord & { line: number })[]): Reading {
-  const headers: string[] = [];
-  const positions = new Map<string, number>();
-  const rows = records.map(({ line, section, entries }): Row => {
-    const cells: string[] = [];
-    for (const [header, value] of entries) {
-      const key = header.trim().toLowerCase();
-      const position = positions.get(key) ?? headers.push(header.trim()) - 1;
-      positions.set(key, position);
-      cells[position] ||= value;
-    }
-    checkColumnCount(headers.length, line);
-    return { line, section, cells: Array.from(cells, (cell: string | undefined) => cell ?? '') };
-  });
-  return { grids: [{ headers, rows }], skipped: [], notes: [] };
 }

@@ -1,3 +1,4 @@
+import { fieldsOfHeader, isExactHeader } from '../columns/header-names.ts';
 import { oneLine, plainText } from '../values/text.ts';
 import { isWebLink, textOf, type Span } from './markdown-inline.ts';
 
@@ -75,4 +76,26 @@ export function isAddressLine(spans: Span[]): boolean {
 export function isEntryLine(spans: Span[]): boolean {
   if (!startsWithLink(spans)) return NAME_THEN_ADDRESS.test(textOf(spans).trim());
   return !/^ ?\p{Ll}/u.test(textOf(spans.slice(spans.findIndex(isWebLink) + 1)));
+}
+
+const FURTHER_LINK =
+  /^\P{L}*(?:doc(?:s|umentation)|discord|slack|twitter|x|linkedin|youtube|blog|paper|github|repo(?:sitory)?|source(?: code)?|demo|pricing|web(?:site)?|homepage)\P{L}*$/iu;
+
+/** A link to one more page of a tool, such as its documentation. */
+export const isFurtherLink = (spans: Span[]): boolean => FURTHER_LINK.test(textOf(spans));
+
+export const LINKS_PART = 'links';
+
+/** The field that a heading or label such as "Category" introduces under a tool, if it is one. */
+export function partNamed(title: string): string | undefined {
+  if (
+    /^(?:(?:useful |related )?links?|resources|references|socials?|see also|screenshots?|videos?)$/i.test(
+      title,
+    )
+  )
+    return LINKS_PART;
+  if (!isExactHeader(title)) return undefined;
+  const fields = [...fieldsOfHeader(title).keys()];
+  if (fields.includes('name')) return undefined;
+  return fields.includes('url') ? LINKS_PART : fields[0];
 }

@@ -1,5 +1,5 @@
 import type { List, Nodes, Table } from 'mdast';
-import { checkRowCount } from '../limits.ts';
+import { checkRowCount, clipCell } from '../limits.ts';
 import { skip } from '../skip.ts';
 import type { Grid, Reading, Row, SkippedRow } from '../types.ts';
 import { plainText } from '../values/text.ts';
@@ -7,6 +7,9 @@ import { parseBlocks } from './markdown-blocks.ts';
 import {
   isAddressLine,
   isEntryLine,
+  isFurtherLink,
+  LINKS_PART,
+  partNamed,
   readEntry,
   startsWithLink,
   titleOf,
@@ -21,23 +24,24 @@ import {
   type Definitions,
   type Span,
 } from './markdown-inline.ts';
+import { prepareLines } from './markdown-lines.ts';
 import { CONTENTS_REASON, toGrid } from './markdown-table.ts';
 
 const ENTRY_HEADERS = ['name', 'url', 'description'];
-const DESCRIPTION = 2;
 
 export function readMarkdown(text: string): Reading {
-  checkRowCount(text.match(/^(?:[-*+|]|\d+[.)]) ?.*https?:/gm)?.length ?? 0);
-  const blocks = parseBlocks(text);
-  const definitions: Definitions = new Map();
-  for (const { node } of blocks) if (node.type === 'definition') definitions.set(node.identifier, node.url);
+  const { lines, definitions, skipped } = prepareLines(text);
+  checkRowCount(lines.filter((line) => /^(?:[-*+|]|\d+[.)]) ?.*https?:/.test(line)).length);
   const reader = new MarkdownReader(definitions);
-  for (const { node, lineOffset } of blocks) reader.read(node, lineOffset);
-  return { grids: [reader.entries, ...reader.tables], skipped: reader.skipped, notes: [] };
+  for (const { node, lineOffset } of parseBlocks(lines, definitions)) {
+    reader.read(node, lineOffset);
+    checkRowCount(Math.max(reader.entries.rows.length, reader.tables.length, reader.skipped.length / 3));
+  }
+  return { grids: [reader.entries, ...reader.tables], skipped: [...skipped, ...reader.skipped], notes: [] };
 }
 
 class MarkdownReader {
-  readonly entries: Grid = { headers: ENTRY_HEADERS, rows: [] };
+  readonly entries: Grid = { headers: [...ENTRY_HEADERS], rows: [] };
   readonly tables: Grid[] = [];
   readonly skipped: SkippedRow[] = [];
   private readonly definitions: Definitions;
@@ -45,7 +49,10 @@ class MarkdownReader {
   private headings: { depth: number; title: string }[] = [];
   /** The tool that the current heading names, which the text below it describes. */
   private headingTool: Row | undefined;
-  private textUnderHeading = '';
+  /** Text under a heading whose tool has no address yet. */
+  private pending: [part: string, text: string][] = [];
+  /** Set under a heading such as "Category" or "Links", which is a part of the tool above it. */
+  private part: string | undefined;
 
   constructor(definitions: Definitions) {
     this.definitions = definitions;
@@ -81,13 +88,40 @@ class MarkdownReader {
 
   private readHeading(node: Nodes, depth: number): void {
     const spans = spansOf(node, this.definitions);
+    const parent = this.headings.at(-1);
+    const isBelow = parent !== undefined && parent.depth > 0 && depth > parent.depth;
+    const part = isBelow && !spans.some(isWebLink) ? partNamed(titleOf(spans)) : undefined;
+    // With no tool above it, "Resources" or "Images" is more likely a section of the list.
+    const opensParts = /^(?:description|category|links)$/i.test(titleOf(spans)) || this.part !== undefined;
+    this.part = this.headingTool || opensParts ? part : undefined;
+    if (this.part) return;
+
     const isTitle = depth === 1 && this.headings.length === 0;
     this.headings = this.headings.filter((heading) => heading.depth < depth);
     const entry =
       !isTitle && spans.some((span) => isWebLink(span) && span.text.trim() !== '') && readEntry(spans);
     this.headingTool = entry ? this.add(this.lineOf(node), entry, this.section()) : undefined;
     this.headings.push({ depth: isTitle ? 0 : depth, title: titleOf(spans) });
-    this.textUnderHeading = '';
+    this.pending = [];
+  }
+
+  /** Adds text to the tool of the current heading. Beside a tagline, a "Description" part is the detailed one. */
+  private describe(part: string, text: string, isHeaded = false): void {
+    if (part === LINKS_PART || text === '') return;
+    if (!this.headingTool) return void this.pending.push([part, text]);
+    const { headers } = this.entries;
+    const { cells } = this.headingTool;
+    const header = isHeaded && part === 'description' ? 'detailed_description' : part;
+    const column = headers.includes(header) ? headers.indexOf(header) : headers.push(header) - 1;
+    while (cells.length <= column) cells.push('');
+    cells[column] = clipCell(cells[column] ? `${cells[column]}\n${text}` : text);
+  }
+
+  private readText(text: string): void {
+    const [, label = '', value = ''] = /^([^:]{1,30}): (.*)/s.exec(text) ?? [];
+    const labelled = this.part === undefined ? partNamed(label) : undefined;
+    if (labelled) this.describe(labelled, value);
+    else this.describe(this.part ?? 'description', text, this.part !== undefined);
   }
 
   /** `### Name`, perhaps a tagline as a deeper heading, then `[Visit](address)`. */
@@ -97,8 +131,9 @@ class MarkdownReader {
         ? this.headings.slice(0, -1)
         : this.headings;
     const name = (named.at(-1)?.title ?? '').replace(/^\d+[.)] /, '');
-    const entry = { name, url: spans.find(isWebLink)?.url ?? '', description: this.textUnderHeading };
+    const entry = { name, url: spans.find(isWebLink)?.url ?? '', description: '' };
     this.headingTool = this.add(line, entry, this.section(named.slice(0, -1)));
+    for (const [part, text] of this.pending.splice(0)) this.describe(part, text);
   }
 
   private readLines(node: Nodes): void {
@@ -107,14 +142,12 @@ class MarkdownReader {
   }
 
   private readLine(line: number, spans: Span[]): void {
-    if (!spans.some((span) => isWebLink(span) && span.text.trim() !== '')) {
-      const text = spans.some((span) => span.url !== undefined)
-        ? ''
-        : plainText(textOf(spans).replace(/<[^<>]*>/g, '')).trim();
-      if (this.headingTool) this.headingTool.cells[DESCRIPTION] += ` ${text}`;
-      else this.textUnderHeading += ` ${text}`;
-      return;
-    }
+    const words = () => plainText(textOf(spans).replace(/<[^<>]*>/g, '')).trim();
+    if (this.headingTool && this.part && this.part !== LINKS_PART) return this.readText(words());
+    if (!spans.some((span) => isWebLink(span) && span.text.trim() !== ''))
+      return this.readText(spans.some((span) => span.url !== undefined) ? '' : words());
+    if (this.headingTool && (this.part || isFurtherLink(spans)))
+      return this.skipText(line, spans, 'not-a-tool', 'A further link of the tool above it.');
     if (!this.headingTool && this.section() && isAddressLine(spans)) return this.addHeadingTool(line, spans);
     const entry = !this.headingTool && isEntryLine(spans) && readEntry(spans);
     if (entry) this.add(line, entry, this.section());
@@ -138,7 +171,8 @@ class MarkdownReader {
           : spans,
       );
 
-      if (this.headingTool && !startsWithLink(spans)) this.readLine(line, spans);
+      const isOfHeadingTool = this.part !== undefined || !startsWithLink(spans) || isFurtherLink(spans);
+      if (this.headingTool && isOfHeadingTool) this.readLine(line, spans);
       else if (!this.headingTool && section !== '' && isAddressLine(spans)) this.addHeadingTool(line, spans);
       else if (entry) {
         // Bullets below a tool that hold no tool of their own describe it.

@@ -1,14 +1,15 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { UserError } from '#domain/user-error.ts';
 import { checkUnpackedSize } from '../limits.ts';
+import type { Xml } from './xml.ts';
 
 /** Deflate expands at most about a thousandfold, so one step stays far below the limit. */
 const STEP_BYTES = 16 * 1024;
 
-/** The text of an archive's XML parts, by path. */
-export function unzipXml(bytes: Uint8Array): Map<string, string> {
+/** An archive's XML parts, by path. They stay bytes, in pieces, which keeps them off the heap. */
+export function unzipXml(bytes: Uint8Array): Map<string, Xml> {
   const isXml = (name: string) => /\.(?:xml|rels)$/i.test(name);
-  const parts = new Map<string, string>();
+  const parts = new Map<string, Xml>();
   let [declared, unpacked] = [0, 0];
   try {
     unzipSync(bytes, {
@@ -20,12 +21,12 @@ export function unzipXml(bytes: Uint8Array): Map<string, string> {
     // The declared sizes can lie, so the real ones are counted too.
     const archive = new Unzip((file) => {
       if (!isXml(file.name)) return;
-      const decoder = new TextDecoder();
-      const path = file.name.replaceAll('\\', '/');
-      file.ondata = (error, chunk, last) => {
+      const chunks: Xml = [];
+      parts.set(file.name.replaceAll('\\', '/'), chunks);
+      file.ondata = (error, chunk) => {
         if (error) throw error;
         checkUnpackedSize((unpacked += chunk.length));
-        parts.set(path, (parts.get(path) ?? '') + decoder.decode(chunk, { stream: !last }));
+        chunks.push(chunk);
       };
       file.start();
     });

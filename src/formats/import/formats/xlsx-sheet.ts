@@ -1,29 +1,35 @@
 import { MAX_TITLE_ROWS } from '../columns/find-header.ts';
-import { checkColumnCount, checkRowCount } from '../limits.ts';
+import { checkColumnCount, checkRowCount, clipCell, type Tally } from '../limits.ts';
 import type { Row } from '../types.ts';
 import { linkCell } from '../values/links.ts';
 import type { CellFormatter } from './xlsx-cells.ts';
-import { relationId, walkXml, type Attributes } from './xml.ts';
+import { relationId, walkXml, type Attributes, type Xml } from './xml.ts';
 
 /** A hyperlink or merge that reaches further is formatting of a whole column, not data. */
 const MAX_RANGE_ROWS = 2000;
 
 /** The non-empty rows of a worksheet. `links` gives the address for each hyperlink's id. */
 export function readSheet(
-  xml: string | undefined,
+  xml: Xml | undefined,
   links: Map<string, string>,
   formatCell: CellFormatter,
+  tally: Tally,
 ): Row[] {
   const rows = new Map<number, string[]>();
   let [line, column, inside, value, formula] = [0, -1, '', '', ''];
   let cell: Attributes = {};
 
+  const put = (cells: string[], at: number, text: string) => {
+    tally(Math.max(at + 1 - cells.length, 0), text.length);
+    while (cells.length < at) cells.push('');
+    cells[at] = clipCell(text);
+  };
+
   const store = (text: string) => {
-    if (text.trim() === '') return;
+    if (column < 0 || text.trim() === '') return;
     checkColumnCount(column + 1, line);
     const cells = rows.get(line) ?? [];
-    while (cells.length < column) cells.push('');
-    cells[column] = text;
+    put(cells, column, text);
     checkRowCount(rows.set(line, cells).size - MAX_TITLE_ROWS);
   };
 
@@ -35,15 +41,15 @@ export function readSheet(
     if (first === '') return;
     for (let at = top; at <= Math.min(lineOf(to), top + MAX_RANGE_ROWS); at++) {
       const cells = rows.get(at);
-      while (cells && cells.length < left) cells.push('');
-      if (cells) cells[left] = change(cells[left] ?? '', first);
+      tally(1);
+      if (cells) put(cells, left, change(cells[left] ?? '', first));
     }
   };
 
   walkXml(xml, {
     open(tag, attributes) {
       inside = tag;
-      if (tag === 'row') [line, column] = [Number(attributes.r ?? line + 1), -1];
+      if (tag === 'row') [line, column] = [lineOf(attributes.r ?? '') || line + 1, -1];
       if (tag === 'c')
         [cell, column, value, formula] = [
           attributes,
@@ -60,8 +66,8 @@ export function readSheet(
         );
     },
     text(text) {
-      if (inside === 'v' || inside === 't') value += text;
-      if (inside === 'f') formula += text;
+      if (inside === 'v' || inside === 't') value = clipCell(value + text);
+      if (inside === 'f') formula = clipCell(formula + text);
     },
     close(tag) {
       inside = '';

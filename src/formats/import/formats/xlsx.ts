@@ -1,5 +1,6 @@
 import { UserError } from '#domain/user-error.ts';
-import { findHeader } from '../columns/find-header.ts';
+import { findHeader, MAX_TITLE_ROWS } from '../columns/find-header.ts';
+import { checkRowCount, clipLabel, createTally } from '../limits.ts';
 import type { Reading } from '../types.ts';
 import { holdsAddress } from '../values/links.ts';
 import { unzipXml } from './unzip.ts';
@@ -19,15 +20,21 @@ export function readXlsx(bytes: Uint8Array): Reading {
     );
   }
   const relationsOf = (path: string) => {
-    const relations = findElements(parts.get(path.replace(/[^/]+$/, '_rels/$&.rels')), 'Relationship');
+    const relations = findElements(
+      parts.get(path.replace(/(?<![^/])[^/]+$/, '_rels/$&.rels')),
+      'Relationship',
+    );
     return new Map(relations.map(({ Id = '', Target = '' }) => [Id, Target]));
   };
   const targets = relationsOf(WORKBOOK);
   const formatCell = createCellFormatter(parts);
   const notes: string[] = [];
+  const tally = createTally();
+  let rowCount = 0;
 
   const sheets = findElements(parts.get(WORKBOOK), 'sheet').flatMap((sheet) => {
-    const { name = '', state = 'visible' } = sheet;
+    const { state = 'visible' } = sheet;
+    const name = clipLabel(sheet.name ?? '');
     if (state !== 'visible') {
       notes.push(`The hidden sheet "${name}" was not read.`);
       return [];
@@ -35,14 +42,18 @@ export function readXlsx(bytes: Uint8Array): Reading {
     const target = targets.get(relationId(sheet)) ?? '';
     const path = target.startsWith('/') ? target.slice(1) : `xl/${target}`;
     if (!parts.has(path)) throw new UserError(`The workbook is damaged: sheet "${name}" is missing.`);
-    const rows = readSheet(parts.get(path), relationsOf(path), formatCell);
+    const rows = readSheet(parts.get(path), relationsOf(path), formatCell, tally);
+    // No two sheets may share a part, or a small file could have one read without end.
+    parts.delete(path);
+    checkRowCount((rowCount += Math.max(rows.length - MAX_TITLE_ROWS, 1)));
     return rows.length > 0 ? [{ name, rows }] : [];
   });
 
   const withAddresses = sheets.filter(({ rows }) => rows.some((row) => row.cells.some(holdsAddress)));
   const chosen = withAddresses.length > 0 ? withAddresses : sheets.slice(0, 1);
+  const read = new Set(chosen);
   for (const sheet of sheets)
-    if (!chosen.includes(sheet)) notes.push(`Sheet "${sheet.name}" has no web addresses and was not read.`);
+    if (!read.has(sheet)) notes.push(`Sheet "${sheet.name}" has no web addresses and was not read.`);
 
   const readings = chosen.map(({ name, rows }) => {
     const section = DEFAULT_SHEET_NAME.test(name) ? '' : name;

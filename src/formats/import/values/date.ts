@@ -10,8 +10,23 @@ const YEAR_LAST = /^(?:(\d{1,2})[-/.])?(\d{1,2})[-/.](\d{4})$/;
 const SERIAL = /^[34]\d{4}(?:\.\d+)?$/;
 const MAX_LENGTH = 60;
 
+type DayOrder = 'day-first' | 'month-first' | undefined;
+
+/** One date such as 25/11/2022 settles the order for its whole column, unless another contradicts it. */
+export function findDayOrder(cells: string[]): DayOrder {
+  const orders = new Set<DayOrder>();
+  for (const cell of cells) {
+    if (cell.length > MAX_LENGTH) continue;
+    const [, first, second, year] = YEAR_LAST.exec(cell.trim().replace(TIME, '')) ?? [];
+    if (first === undefined) continue;
+    const [dayFirst, monthFirst] = [format(year, second, first), format(year, first, second)];
+    if (!dayFirst !== !monthFirst) orders.add(dayFirst ? 'day-first' : 'month-first');
+  }
+  return orders.size === 1 ? [...orders][0] : undefined;
+}
+
 /** "YYYY", "YYYY-MM" or "YYYY-MM-DD": as exact as the text is. */
-export function parseLaunchDate(value: string, addNote: AddNote): string | null {
+export function parseLaunchDate(value: string, order: DayOrder, addNote: AddNote): string | null {
   if (value.length > MAX_LENGTH) return null;
   const text = value.replace(TIME, '');
   if (SERIAL.test(text)) return new Date(Date.UTC(1899, 11, 30 + parseInt(text))).toISOString().slice(0, 10);
@@ -23,6 +38,7 @@ export function parseLaunchDate(value: string, addNote: AddNote): string | null 
   const [, first, second, year] = yearLast;
   if (first === undefined) return format(year, second);
   const [dayFirst, monthFirst] = [format(year, second, first), format(year, first, second)];
+  if (dayFirst && monthFirst && order) return order === 'day-first' ? dayFirst : monthFirst;
   // Only countries that put the day first write dates with dots.
   if (!dayFirst || !monthFirst || dayFirst === monthFirst || text.includes('.'))
     return dayFirst ?? monthFirst;

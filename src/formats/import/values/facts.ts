@@ -5,8 +5,9 @@ import type { AddNote } from '../types.ts';
 import { addressIn } from './links.ts';
 
 const YES =
-  /^(?:y|yes|t|true|1|1\.0|on|x|ja|wahr|oui|vrai|s[ií]|sim|verdadero|да|是|有|✓|✔|✅|:(?:white|heavy)_check_mark:)\ufe0f?$/i;
-const NO = /^(?:n|no|f|false|0|0\.0|off|nein|falsch|non|faux|não|falso|нет|否|无|✗|✘|✖|❌|:x:)\ufe0f?$/i;
+  /^(?:y|yes|t|true|1|1\.0|on|x|checked|☑|ja|wahr|oui|vrai|s[ií]|sim|verdadero|да|是|有|✓|✔|✅|:(?:white|heavy)_check_mark:)\ufe0f?$/i;
+const NO =
+  /^(?:n|no|f|false|0|0\.0|off|unchecked|☐|nein|falsch|non|faux|não|falso|нет|否|无|✗|✘|✖|❌|:x:)\ufe0f?$/i;
 
 const PRICING_WORDS: [PricingModel, RegExp][] = [
   ['freemium', /^freemium\b|^free ?(?:[/+&,]|and) ?(?:paid|premium)$|^free (?:tier|plan)$|^免费增值$/i],
@@ -51,7 +52,8 @@ export function parseRating(text: string): number | null {
 export function parseLogo(cell: string): string | null {
   if (/^\/logos\/[\w./-]+$/.test(cell) && !cell.includes('..') && cell.length <= TOOL_LIMITS.logo)
     return cell;
-  const address = addressIn(cell);
+  // Airtable lists attachments as `a.png (address),b.png (address)`.
+  const address = addressIn(cell.split(/(?<=\)),/, 1)[0] ?? '');
   const cleaned = cleanUrl(address);
   if (!cleaned.ok) return null;
   // An image service may need a parameter that would be tracking on a page.

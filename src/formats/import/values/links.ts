@@ -53,3 +53,15 @@ export const holdsAddress = (cell: string): boolean => cell.includes('.') && cle
 
 export const isImageAddress = (cell: string): boolean =>
   /[^/]\/[^?#/]+\.(?:png|jpe?g|gif|svg|webp|avif|ico)(?:$|[?#])/i.test(addressIn(cell));
+
+/** A link and little else, unlike a sentence with a link in it. */
+export function isLoneLink(cell: string): boolean {
+  if (!isLink(cell)) return false;
+  const around = cell.replace(MARKDOWN_LINK, '').replace(/<a\s[^<>]*>[^<>]*<\/a>/i, '');
+  return around === cell || !/\p{L}/u.test(around);
+}
+
+const REPOSITORY =
+  /^https?:\/\/(?:www\.)?(?:github\.com|gitlab\.com|codeberg\.org|bitbucket\.org|gitee\.com|huggingface\.co(?:\/spaces|\/datasets)?)\/[\w.-]+\/([\w.-]+?)(?:\.git)?(?:$|[/?#])/i;
+
+export const repositoryName = (url: string): string | undefined => REPOSITORY.exec(url)?.[1];

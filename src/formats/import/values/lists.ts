@@ -1,5 +1,7 @@
 import { isBlank, oneLine, plainText } from './text.ts';
 
+/** Far more than any field keeps. */
+const MAX_ITEMS = 200;
 const QUOTED_ITEM = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g;
 const COMMA_OUTSIDE_BRACKETS = /,(?!\d{3}\b|[^()]{0,100}\))|[，、]/;
 
@@ -24,11 +26,22 @@ export const splitSentences = (cell: string): string[] =>
 function split(cell: string, separators: RegExp[]): string[] {
   if (cell === '') return [];
   const text = plainText(cell);
-  const separator = separators.find((candidate) => candidate.test(text));
-  const items = arrayItems(text.trim()) ?? (separator ? text.split(separator) : [text]);
+  // Slashes separate only where one also leads the list: "Audio / Video" and "A/B tests" are one item each.
+  const separator = /^\s*\/\s/.test(text)
+    ? /(?:^|\s)\/\s/
+    : separators.find((candidate) => candidate.test(text));
+  const items =
+    arrayItems(text.trim()) ?? quotedItems(text) ?? (separator ? text.split(separator, MAX_ITEMS) : [text]);
   return items
+    .slice(0, MAX_ITEMS)
     .map((item) => oneLine(item).replace(/^(?:[-*•]|\d+[.)]) /, ''))
     .filter((item) => !isBlank(item));
+}
+
+/** Airtable quotes a choice that holds a comma. */
+function quotedItems(text: string): string[] | null {
+  if (!/(?:^|,)"[^",]*,[^"]*"(?:,|$)/.test(text) || text.includes('\n')) return null;
+  return Array.from(text.matchAll(/"([^"]*)"|[^,]+/g), ([item, quoted]) => quoted ?? item);
 }
 
 /** A JSON, Python or Postgres array that was written into one cell. */

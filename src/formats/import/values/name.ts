@@ -1,6 +1,7 @@
 import { isSlugHeader } from '../columns/header-names.ts';
 import { sampleColumn } from '../columns/profile.ts';
 import type { Grid } from '../types.ts';
+import { repositoryName } from './links.ts';
 import { oneLine } from './text.ts';
 
 /** Elsewhere only these count as slugs: "gpt-4" and "llama-index" are real names. */
@@ -14,8 +15,9 @@ export function holdsSlugs(grid: Grid, column: number | undefined): boolean {
   if (column === undefined) return false;
   if (isSlugHeader(grid.headers[column] ?? '')) return true;
   const values = sampleColumn(grid, column);
-  const slugs = values.filter(isSlug);
-  return slugs.length > values.length / 2 && slugs.some((slug) => /[-_]/.test(slug));
+  // "jq", "yt-dlp" and "git-lfs" are names as their makers write them.
+  const share = (test: (value: string) => boolean) => values.filter(test).length / values.length;
+  return share(isSlug) > 0.9 && share((value) => PLAIN_SLUG.test(value)) > 0.2;
 }
 
 /** Empty where the text is no name at all, such as an address or an emoji. */
@@ -24,6 +26,7 @@ export function readableName(text: string, columnHoldsSlugs: boolean, url: strin
     .replace(/(?:^|[\s:(<–—-]{1,4})https?:\/\/.*/i, '')
     .trim();
   if (!/[\p{L}\p{N}]/u.test(name)) return '';
+  if (name === repositoryName(url)) return name;
   if (!(columnHoldsSlugs ? isSlug(name) : PLAIN_SLUG.test(name))) return name;
   const host = hostName(url);
   if (name === host.replaceAll('.', '-') && !host.endsWith('.ai')) return capitalise(host, 0);
@@ -36,4 +39,6 @@ function capitalise(word: string, position: number): string {
   return (word.charAt(0).toUpperCase() + word.slice(1)).replace('gpt', 'GPT');
 }
 
-export const hostName = (url: string): string => new URL(url).hostname.replace(/^www\./, '');
+export const nameFromAddress = (url: string): string => repositoryName(url) ?? hostName(url);
+
+const hostName = (url: string): string => new URL(url).hostname.replace(/^www\./, '');

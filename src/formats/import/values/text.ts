@@ -4,6 +4,9 @@ import { withoutLinks } from './links.ts';
 const BLANK = /^(?:null|none|nan|nil|undefined|unknown|n\/a|#n\/a|\\N|[-–—.?]*|\[\]|:grey_question:|❔|❓)$/i;
 const TERMINAL_COLOUR = /\p{Cc}\[[\d;]+m/gu;
 const BREAK_TAG = /<(?:br\s*\/?|\/p|\/li)>/gi;
+/** Notion follows the title of a related page with its address, or with the path of its exported file. */
+const NOTION_RELATION =
+  / \((?:https:\/\/(?:www\.|app\.)?notion\.(?:so|com)\/[^\s()]*|[^\s()]*[\da-f]{32}\.(?:md|csv|html))\)/g;
 const INLINE_TAG =
   /<\/?(?:a|b|i|u|p|em|strong|span|div|ul|ol|li|code|img|sup|sub|small|font)(?:\s[^<>]*)?\/?>/gi;
 
@@ -20,6 +23,7 @@ export const withoutControls = (text: string): string =>
 export function plainText(cell: string): string {
   if (cell === '') return '';
   const text = withoutLinks(cell)
+    .replace(NOTION_RELATION, '')
     .replace(TERMINAL_COLOUR, '')
     .replace(BREAK_TAG, '\n')
     .replace(INLINE_TAG, '')

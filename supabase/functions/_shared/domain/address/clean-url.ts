@@ -1,6 +1,6 @@
 import { parseUrl } from '../safety/normalize-url.ts';
 import { TOOL_LIMITS } from '../tool-fields.ts';
-import { withoutTracking } from './tracking.ts';
+import { unglueTracking, withoutTracking } from './tracking.ts';
 
 const MESSAGES = {
   empty: 'The address is missing.',
@@ -37,7 +37,7 @@ export function cleanUrl(raw: string): CleanUrlResult {
 
   // The parser would drop a line break or tab, and so glue two addresses into one.
   if (authority === '' || /[\t\r\n]|\shttps?:\/\//i.test(rest)) return fail('unparsable');
-  const url = parseUrl(`${/^http:/i.test(text) ? 'http' : 'https'}://${rest}`);
+  const url = parseUrl(`${/^http:/i.test(text) ? 'http' : 'https'}://${unglueTracking(rest)}`);
   if (!url) return fail('unparsable');
   url.protocol = 'https:';
   url.hostname = url.hostname.replace(/\.+$/, '');

@@ -10,6 +10,19 @@ export const TRACKING_NAMES = `${CAMPAIGNS}|${CLICKS}|${REFERRALS}`;
 
 const TRACKING_PARAMETER = new RegExp(`^(?:${TRACKING_NAMES})(?:=|$)`, 'i');
 
+/** Lists append their campaign blindly: after a second `?`, or to the path with no `?` at all. */
+export function unglueTracking(address: string): string {
+  const start = address.search(/[?#]|(?:&|%3F|(?<=\/))utm_[a-z]+=/i);
+  if (start < 0 || address[start] === '#') return address;
+  const query = address.slice(start).replace(/^(?:[?&]|%3F)/i, '');
+  const [parameters = '', ...fragments] = query.split('#');
+  // A parameter may hold another address, whose own query is not ours to change.
+  const unglued = parameters.includes('://')
+    ? parameters
+    : parameters.replace(/\?(?=utm_[a-z]+=|ref=|via=)/gi, '&');
+  return [`${address.slice(0, start)}?${unglued}`, ...fragments].join('#');
+}
+
 /** Takes and returns a query without its `?`. What is kept keeps its order and its spelling. */
 export function withoutTracking(query: string): string {
   return query
