@@ -2,14 +2,12 @@ import { TOOL_LIMITS } from '../../domain/tool-fields.ts';
 import { toAddress } from '../../domain/safety/address.ts';
 import { parseUrl } from '../../domain/safety/normalize-url.ts';
 import type { Page } from './parse-page.ts';
+import { findName } from './site-name.ts';
 
 /** What an icon that states no size is taken to measure, in pixels. */
 const USUAL_SIZES = { touch: 180, vector: 160, other: 32 };
 const MAX_ICONS = 50;
 const IMAGE_KEYS = ['og:image:secure_url', 'og:image', 'og:image:url', 'twitter:image', 'twitter:image:src'];
-const TITLE_SEPARATOR = / [-–—·•/] |: | ?[|｜] ?/;
-
-const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
 function tidy(text: string | undefined, longest: number) {
   const characters = Array.from(
@@ -19,17 +17,6 @@ function tidy(text: string | undefined, longest: number) {
       .trim(),
   );
   return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : characters.join('');
-}
-
-/** The part of the title that the address spells, else the site's name on its home page, else the title's first part. */
-function findName({ title, meta }: Page, url: URL) {
-  const parts = [meta.get('og:title'), title]
-    .flatMap((text) => tidy(text, TOOL_LIMITS.description).split(TITLE_SEPARATOR))
-    .filter((part) => letters(part) !== '' && !/^(home|welcome)$/i.test(part));
-  const isHome = /^\/([a-z]{2}(-[a-z]{2})?\/?)?$/i.test(url.pathname);
-  const spelled = parts.find((part) => letters(isHome ? url.hostname : url.pathname).includes(letters(part)));
-  const siteName = meta.get('og:site_name') ?? meta.get('application-name');
-  return spelled ?? (isHome ? (siteName ?? parts[0]) : (parts[0] ?? siteName));
 }
 
 /** Every visitor's browser will ask for it. */

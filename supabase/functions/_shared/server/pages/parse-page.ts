@@ -14,6 +14,7 @@ export type Page = {
   /** The first words, shown or not, with the title and description. Stored fingerprints were made of these. */
   text: string;
   markup: string;
+  language: string;
   refreshesTo?: URL;
   /** What relative addresses start from. */
   base: URL;
@@ -66,6 +67,7 @@ export function parsePage(fetched: FetchedPage, reach: keyof typeof REACH): Page
   let [tags, depth, unseenDepth] = [0, 0, 0];
   let refresh: string | undefined;
   let base: string | undefined;
+  let language: string | undefined;
 
   function readMeta({ name, property, content = '', 'http-equiv': header }: Attributes) {
     if (name?.toLowerCase() === 'description') text += `${content} `;
@@ -91,6 +93,7 @@ export function parsePage(fetched: FetchedPage, reach: keyof typeof REACH): Page
       if (unseenDepth > 0) return;
       if (tag === 'meta') readMeta(attributes);
       else if (tag === 'link') links.push(attributes);
+      else if (tag === 'html') language ??= attributes.lang;
       else if (tag === 'base') base ??= attributes.href;
     },
     onclosetag(tag) {
@@ -125,6 +128,7 @@ export function parsePage(fetched: FetchedPage, reach: keyof typeof REACH): Page
     heading: tidy(heading, MAX_TITLE),
     text: tidy(text, MAX_TEXT),
     markup,
+    language: language ?? '',
     refreshesTo: resolve(refresh),
     base: resolve(base) ?? url,
     meta,

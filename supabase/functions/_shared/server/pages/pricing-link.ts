@@ -2,11 +2,8 @@ import { toAddress } from '../../domain/safety/address.ts';
 import { isWebUrl, parseUrl } from '../../domain/safety/normalize-url.ts';
 import { TOOL_LIMITS } from '../../domain/tool-fields.ts';
 import type { Element, Page } from './parse-page.ts';
+import { PLANS, PRICING } from './pricing-words.ts';
 
-const PRICING =
-  'pricing|prices?|preise|tarifs?|tarification|prix|precios?|pre[cç]os?|prezzi|prijzen|priser|cennik|cen[ií]k|fiyatlar|fiyatland[ıi]rma|harga|bảng giá|цены|тарифы|стоимость|ціни|料金(?:プラン|表)?|価格|定价|价格|定價|價格|요금제?|가격';
-const PLANS =
-  'plans?|planes|planos|piani|tarife|abonnements?|subscriptions?|packages|upgrade|premium|buy|purchase';
 const IS_PRICING = new RegExp(`^(${PRICING})$`, 'i');
 const IS_PLANS = new RegExp(`^((see|view|compare|our) )?(all )?(${PLANS})$`, 'i');
 const NAMES_PRICING = new RegExp(`(^|[^a-z])(${PRICING})($|[^a-z])`, 'i');

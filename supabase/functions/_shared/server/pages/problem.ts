@@ -22,7 +22,7 @@ const NOTICES: { problem: string; says: RegExp; mentions?: RegExp }[] = [
     says: whole(
       '(http )?(error )?404( error)?( page)?',
       '((error )?404 )?((this|the|that) )?(page |file |site |website |store |deployment |project |app )?(was |is )?(not found|(could not|couldn.t|cannot|can.t) be found|(does not|doesn.t|no longer) exists?)( \\(?404\\)?)?',
-      'we (can.t|cannot|couldn.t|could not) find (that|the|this) page.{0,30}',
+      'we (can.t|cannot|couldn.t|could not) find (that|(that|the|this) page.{0,30})',
       'the page you(.re| are| were) looking for (doesn.t|does not|can.t|cannot|could not|was not|is not).{1,25}',
       'no such app|there isn.t a github pages site here',
       '(404 )?(seite (wurde )?nicht gefunden|page (introuvable|non trouvée)|p[aá]gina (no encontrada|não encontrada|non trovata|niet gevonden)|nie znaleziono strony|sayfa bulunamadı|страница не найдена|页面(不存在|未找到|找不到)|找不到(页面|網頁)|ページが見つかりません(でした)?|페이지를 찾을 수 없습니다)',
@@ -55,7 +55,6 @@ const NOTICES: { problem: string; says: RegExp; mentions?: RegExp }[] = [
       '((http )?error )?(50[0-4] )?(internal server error|bad gateway|service (temporarily )?unavailable|gateway time-?out)',
       '(application|database|server) error|error establishing a database connection|web server is down',
       'there has been a critical error on (this|your) website',
-      'we.re (sorry|unable).{0,40}(unable to|can.t|cannot)? ?(complete|process) your request',
     ),
   },
 ];

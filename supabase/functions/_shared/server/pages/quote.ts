@@ -46,3 +46,30 @@ export function quoteOf(text: string, start: number, end: number): string | null
   const around = text.slice(Math.max(0, start - 10), end + 10);
   return quote.length <= MAX_QUOTE && !/\p{Cs}/u.test(quote) && hasQuote(around, quote) ? quote : null;
 }
+
+const SENTENCE_END = /[.!?](?= [^a-z\d])|[。！？]|(?=\n)/g;
+
+export function sentenceAround(text: string, start: number, end: number) {
+  const from = Math.max(0, start - MAX_QUOTE);
+  const last = [...text.slice(from, start + 2).matchAll(SENTENCE_END)].findLast(
+    ({ index }) => from + index < start,
+  );
+  const [next] = text.slice(end, end + MAX_QUOTE).matchAll(SENTENCE_END);
+  return {
+    start: last ? from + last.index + 1 : from,
+    end: Math.min(text.length, end + (next ? next.index + next[0].length : MAX_QUOTE)),
+  };
+}
+
+const MAX_SENTENCES = 60;
+
+/** The first sentences in which a global pattern matches. One that is too long to quote is left out. */
+export function sentencesWith(text: string, pattern: RegExp) {
+  const found: { start: number; end: number; words: string }[] = [];
+  for (const { 0: match, index } of text.matchAll(pattern)) {
+    if (index < (found.at(-1)?.end ?? 0)) continue;
+    const { start, end } = sentenceAround(text, index, index + match.length);
+    if (found.push({ start, end, words: text.slice(start, end).trim() }) === MAX_SENTENCES) break;
+  }
+  return found.filter(({ words }) => words.length <= MAX_QUOTE);
+}

@@ -1,19 +1,14 @@
+import { type Claim, findClaims } from './claims.ts';
 import { describePage } from './describe-page.ts';
+import { findFreePlan, type FreePlan } from './free-plan.ts';
 import { layOut } from './lay-out.ts';
+import { findMentions, findOffers } from './offers.ts';
 import { isDomainMarket, isParkingPage } from './parking.ts';
 import { type FetchedPage, isHtml, type Page, parsePage } from './parse-page.ts';
 import { findPricingLink } from './pricing-link.ts';
+import { anyOf, PLANS, PRICING } from './pricing-words.ts';
 import { findNotice, isChallenge } from './problem.ts';
-
-export type FreePlan = { has: boolean; quote: string; limits: string | null };
-export type StartingPrice = {
-  amount: number;
-  /** ISO 4217. */
-  currency: string;
-  period: 'week' | 'month' | 'year' | 'once' | null;
-  quote: string;
-};
-export type Claim = { fact: 'trains_on_data' | 'gdpr' | 'soc2' | 'hipaa'; value: boolean; quote: string };
+import { findStartingPrice, type StartingPrice } from './starting-price.ts';
 
 /** What the page does not say is null. Every quote can be found in `text` by `hasQuote`. */
 export type PageReading = {
@@ -31,6 +26,7 @@ export type PageReading = {
   text: string;
 };
 
+const ABOUT_PRICES = anyOf(PRICING, PLANS);
 const NOTHING = {
   name: null,
   description: null,
@@ -56,12 +52,24 @@ export function readToolPage(fetched: FetchedPage): PageReading {
   if (problem) return { ...NOTHING, claims: [], problem, text: '' };
 
   const layout = layOut(page.root);
+  const { text } = layout;
+  const isPricingPage =
+    ABOUT_PRICES.test(url.pathname) || anyOf(PRICING).test(`${page.title} ${page.heading}`);
+  const mentions = findMentions(text);
+  const offers = findOffers(layout, mentions, isPricingPage);
+  const startingPrice = findStartingPrice(
+    { text, url, language: page.language },
+    mentions,
+    offers,
+    isPricingPage,
+  );
   return {
-    ...NOTHING,
     ...describePage(page, url),
     pricingUrl: findPricingLink(page, url),
-    claims: [],
+    freePlan: findFreePlan(text, offers, isPricingPage && startingPrice !== null),
+    startingPrice,
+    claims: findClaims(text),
     problem: null,
-    text: layout.text,
+    text,
   };
 }
