@@ -23,6 +23,15 @@ const PUBLIC_DIALOGS = {
       await expect(dialog(page).getByRole('meter')).toBeVisible();
     },
   ],
+  'all-categories-dialog': [
+    '/category/translation',
+    async (page, site) => {
+      for (let n = 0; n < 25; n++)
+        await site.addTool({ category_id: (await site.addCategory(`Topic ${n}`)).id });
+      await page.reload();
+      await press(page, /^See all \d+ categories/);
+    },
+  ],
   'login-dialog': ['/kabu', () => {}],
 };
 
@@ -75,12 +84,12 @@ async function checkDialog(page, name) {
   await expect(page.getByRole('dialog', { name: title })).toBeHidden();
 }
 
-test('every public dialog is accessible', async ({ page }) => {
+test('every public dialog is accessible', async ({ page, site }) => {
   await page.addInitScript(() => localStorage.setItem('toolDirectoryBookmarks', '[1,2,3]'));
   await page.goto('/category/translation');
   for (const [name, [path, open]] of Object.entries(PUBLIC_DIALOGS)) {
     await goInApp(page, path);
-    await open(page);
+    await open(page, site);
     await checkDialog(page, name);
   }
 });

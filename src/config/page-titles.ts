@@ -12,11 +12,13 @@ export interface PageInfo {
 
 export const fullTitle = (title: string, siteName: string) => `${title} | ${siteName}`;
 
-export const directoryInfo = (category?: { name: string; slug: string }) =>
+export const directoryInfo = (category?: { name: string; slug: string }, introduction?: string | null) =>
   category
     ? {
         title: `Best ${category.name} AI Tools`,
-        description: `Compare ${category.name} AI tools by features, pricing and ratings.`,
+        description:
+          introduction?.split('\n')[0] ??
+          `Compare ${category.name} AI tools by features, pricing and ratings.`,
         path: paths.category(category.slug),
       }
     : { title: 'Find the right AI tool', path: paths.home };

@@ -24,14 +24,30 @@ const chipLinks = (links: [path: string, text: string][]) => markup`
     ${links.map(([path, text]) => markup`<a href="${path}" class="chip px-3 py-1 text-sm">${text}</a> `)}
   </div>`;
 
+const categoryLinks = (heading: string, categories: ListedCategory[]) =>
+  categories.length > 0 &&
+  markup`
+    <h2 class="heading">${heading}</h2>
+    ${chipLinks(
+      categories.map(({ name, slug, tool_count: count }) => [
+        paths.category(slug),
+        `${name} (${formatNumber(count)})`,
+      ]),
+    )}`;
+
 /** The home page, or a category's. Where the app will run, the first screen is kept clear for its controls. */
 export function directoryPage(site: SiteConfig, summary: DirectorySummary, category?: ListedCategory): Page {
-  const info = directoryInfo(category);
+  const info = directoryInfo(category, summary.introduction);
+  const childrenOf = (slug?: string) => summary.categories.filter(({ parent }) => parent === slug);
+  const parent = summary.categories.find(({ slug }) => slug === category?.parent);
+  const trail = [parent ?? [], category ?? []]
+    .flat()
+    .map(({ name, slug }) => ({ title: name, path: paths.category(slug) }));
   return {
     ...info,
     data: [
       collectionData(site, info, summary.tools),
-      category ? breadcrumbData(site, [{ title: category.name, path: info.path }]) : websiteData(site),
+      category ? breadcrumbData(site, trail) : websiteData(site),
     ],
     body: markup`
       <div class="page pb-12">
@@ -44,17 +60,13 @@ export function directoryPage(site: SiteConfig, summary: DirectorySummary, categ
         <div class="h-dvh noscript:hidden"><div class="mx-auto h-12.5 max-w-2xl rounded-full border bg-surface md:h-14.5"></div></div>
         <div class="space-y-5">
           <h2 class="heading">${category ? info.title : 'Most rated tools'}</h2>
+          ${summary.introduction && markup`<p class="max-w-3xl whitespace-pre-line text-muted">${summary.introduction}</p>`}
           ${toolList(summary.tools)}
           <p>
             <a href="${CRAWLER_PATHS.toolIndex(1)}" class="link">Index of ${plural(summary.tool_count, 'tool')}</a>
           </p>
-          <h2 class="heading">Categories</h2>
-          ${chipLinks(
-            summary.categories.map(({ name, slug, tool_count: count }) => [
-              paths.category(slug),
-              `${name} (${formatNumber(count)})`,
-            ]),
-          )}
+          ${category && categoryLinks(`In ${(parent ?? category).name}`, childrenOf((parent ?? category).slug))}
+          ${categoryLinks('Categories', childrenOf())}
         </div>
       </div>`,
   };

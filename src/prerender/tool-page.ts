@@ -38,6 +38,7 @@ const hero = (tool: DescribedTool) => markup`
             <div class="mt-2 flex flex-wrap gap-1.5">
               ${tool.sponsored && markup`<span class="chip text-gold">Sponsored</span> `}
               <span class="chip">${tool.category}</span>
+              ${tool.other_categories.map(({ name, slug }) => markup` <a href="${paths.category(slug)}" class="chip">${name}</a>`)}
               ${tool.pricing_model && markup` <span class="chip">${PRICING_LABELS[tool.pricing_model]}</span>`}
             </div>
           </div>

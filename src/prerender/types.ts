@@ -16,8 +16,10 @@ export interface ListedTool extends IndexedTool {
 }
 
 /** What a page shows of `private.tool_detail`. */
-export interface DescribedTool extends ListedTool, Omit<FileValues, 'category' | 'rating'> {
+export interface DescribedTool
+  extends ListedTool, Omit<FileValues, 'category' | 'other_categories' | 'rating'> {
   category_slug: string | null;
+  other_categories: Pick<ListedCategory, 'name' | 'slug'>[];
   average_rating: number;
   rating_count: number;
   views: number;
@@ -30,11 +32,16 @@ export interface DescribedTool extends ListedTool, Omit<FileValues, 'category' |
 export interface ListedCategory {
   name: string;
   slug: string;
+  /** Its parent's slug. */
+  parent?: string;
   tool_count: number;
 }
 
 export interface DirectorySummary {
   tool_count: number;
+  /** Of the category that was asked for. */
+  introduction: string | null;
+  /** Those that list a tool, and the one that was asked for. */
   categories: ListedCategory[];
   tools: IndexedTool[];
 }

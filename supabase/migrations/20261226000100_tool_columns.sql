@@ -27,6 +27,7 @@ alter table public.tools
     and url ~* '^https?://([^/?#\\]*@)?([^/?#\\@:<>^|%\[\]]+|\[[0-9a-f:.]+\])(:\d{0,5})?([/?#]|$)'
     and (safety_overridden or url !~* 'malware|virus|phishing')
     and not (safety_verdict = 'unsafe' and safety_score < 50)) stored,
+  add column other_category_ids integer[] not null default '{}' check (cardinality(other_category_ids) <= 9),
   add column image text check (image ~ '^(https://|/[^/\\\s])' and char_length(image) <= 2048),
   add column starting_price double precision
     check (starting_price between 0.01 and 99999999 and starting_price::numeric = round(starting_price::numeric, 2)),
@@ -50,6 +51,7 @@ alter table public.tools
     end) stored;
 
 comment on column public.tools.listed is 'Whether the tool has a card. Its page stays either way, unless it is a draft.';
+comment on column public.tools.other_category_ids is 'The categories that list it besides its main one.';
 comment on column public.tools.publish_on is 'The day, in UTC, on which housekeeping publishes this draft.';
 comment on column public.tools.starting_price is 'Of the cheapest paid plan, in price_currency for each price_period. Not numeric, which the embedded backend sends as text.';
 comment on column public.tools.sources is 'By fact: the `url` of the page that states it, and a `quote` from there, which may be empty.';
@@ -77,6 +79,7 @@ begin
     ('url', true, null, null::text[]),
     ('name', true, null, null),
     ('category_id', true, null, null),
+    ('other_category_ids', true, null, null),
     ('description', true, null, null),
     ('logo', true, null, null),
     ('image', true, null, null),
@@ -123,7 +126,8 @@ language plpgsql set search_path = '' as $$
 declare
   v_all text[] := private.edited_fields();
   v_facts text[] := array(select name from private.tool_fields() where is_fact);
-  v_counted text[] := '{listed,category_id}' || array(select name from private.tool_fields() where filter is not null);
+  v_counted text[] := '{listed,category_id,other_category_ids}'
+    || array(select name from private.tool_fields() where filter is not null);
 begin
   execute format('create or replace trigger touch_updated_at before update of %s, discontinued_at on public.tools
     for each row when ((%s, old.discontinued_at) is distinct from (%s, new.discontinued_at))
@@ -138,8 +142,9 @@ begin
   drop trigger audit_updated on public.tools;
   drop trigger audit_deleted on public.tools;
   perform private.audit_changes('public.tools', 'tool', 'name', private.column_list(null, v_all) || ', discontinued_at',
-    private.column_list(null, array_remove(v_all, 'category_id'))
+    private.column_list(null, array_remove(array_remove(v_all, 'category_id'), 'other_category_ids'))
       || ', (select c.name from public.categories c where c.id = category_id) as category'
+      || ', array(select c.name from public.categories c where c.id = any (other_category_ids) order by 1) as other_categories'
       || ', discontinued_at is not null as discontinued');
 end
 $$;
@@ -200,6 +205,7 @@ begin
     end if;
   end if;
   perform private.require_category(d.category_id) where d.category_id is not null or d.is_draft is not true;
+  perform private.require_category(id) from unnest(d.other_category_ids) id;
 
   if p_id is null then
     select * into t from private.add_tools(array[

@@ -20,7 +20,12 @@ test.each([
     'a'.repeat(501),
     { description: `${'a'.repeat(499)}…`, detailed_description: 'a'.repeat(501), notes: noted('moved') },
   ],
-  ['category', 'Audio, Video', { category: 'Audio', tags: ['Video'] }],
+  ['category', 'Audio, Video', { category: 'Audio', other_categories: ['Video'], tags: [] }],
+  [
+    'category',
+    `${'p'.repeat(60)} › ${'c'.repeat(60)}`,
+    { category: `${'p'.repeat(60)} > ${'c'.repeat(60)}` },
+  ],
   ['tags', "['a', 'b, c']", { tags: ['a', 'b, c'] }],
   ['tags', '#a #b', { tags: ['a', 'b'] }],
   ['Key Features', '- Fast, cheap\n- Good', { key_features: ['Fast, cheap', 'Good'] }],

@@ -4,7 +4,7 @@ import { SORTS } from '#data/tools/types.ts';
 import { startBackend } from '../support/backend.ts';
 import { ok } from '../support/clients.ts';
 
-let kit, categories, rows, mirror;
+let kit, categories, rows, mirror, tree;
 const WORDS = ['Paint', 'painter', 'Code 100%', 'Voice_over', 'Café', 'Notes'];
 const pick = (list, index) => list[index % list.length];
 
@@ -15,7 +15,8 @@ async function fetchMirror() {
 
 beforeAll(async () => {
   kit = await startBackend();
-  categories = [await kit.addCategory('Art'), await kit.addCategory('Work')];
+  categories = [await kit.addCategory('Art'), await kit.addCategory('Work'), await kit.addCategory('Notes')];
+  await kit.sql(`insert into private.category_parents values (${categories[2].id}, ${categories[1].id})`);
   // Few distinct figures, so that every tie-break is used.
   rows = await kit.addTools(
     Array.from({ length: 67 }, (_, n) => ({
@@ -23,6 +24,7 @@ beforeAll(async () => {
       description: `Helps with ${pick(WORDS, n * 5 + 1)}.`,
       tags: [pick(['Audio', 'open paint', 'text', 'video'], n)],
       category_id: pick([categories[0].id, categories[1].id, null], n * 2),
+      other_category_ids: pick([[], [categories[2].id], [], [categories[1].id], []], n),
       rating_spread: [n % 2, 0, n % 3, 0, n % 5],
       views: (n * 7) % 11,
       click_count: n % 4,
@@ -39,6 +41,7 @@ beforeAll(async () => {
     })),
   );
   mirror = await fetchMirror();
+  tree = (await ok(kit.anon.rpc('get_overview'))).categories;
 });
 afterAll(() => kit.stop());
 
@@ -58,7 +61,9 @@ async function expectSameListing(filter, tools = mirror) {
     const args = { ...filter, p_page };
     const server = await ok(kit.anon.rpc('list_tools', args));
     expect(server.total).toBeGreaterThan(0);
-    expect(outline(listMirror(tools, asInAddress(args))), JSON.stringify(args)).toEqual(outline(server));
+    expect(outline(listMirror(tools, asInAddress(args), tree)), JSON.stringify(args)).toEqual(
+      outline(server),
+    );
     last = server.page_count;
   }
 }
@@ -112,7 +117,7 @@ test.each(['paint', 'AINT', '  open   paint ', '100%', 'e_o', 'CAFÉ', 'udi', 'e
       )
       .map(({ id }) => id);
     const args = (p_page) => ({ p_search, p_page, p_sort: 'most_popular' });
-    const offline = await allIds(async (page) => listMirror(mirror, args(page)));
+    const offline = await allIds(async (page) => listMirror(mirror, args(page), tree));
     const server = await allIds((page) => ok(kit.anon.rpc('list_tools', args(page))));
 
     expect(expected.length).toBeGreaterThan(0);

@@ -1,5 +1,6 @@
-import { useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, queryOptions, useQueryClient } from '@tanstack/react-query';
 import { iconForCategory } from '#domain/category-keywords.ts';
+import { withPaths } from '#domain/category-path.ts';
 import { plural } from '#lib/format.ts';
 import { adminQuery } from '../admin/admin-query.ts';
 import { adminRpc } from '../admin/client.ts';
@@ -7,21 +8,54 @@ import { useAdminMutation } from '../admin/use-admin-mutation.ts';
 import type { Tables } from '../database.types.ts';
 import { useRestoreGroup } from '../trash/restore.ts';
 
-export interface AdminCategory extends Pick<Tables<'categories'>, 'id' | 'name' | 'icon' | 'created_at'> {
-  /** Hidden and discontinued tools included. */
+export interface StoredCategory extends Omit<Tables<'categories'>, 'slug'> {
+  parent_id: number | null;
+  /** Drafts, hidden and discontinued tools included, but not its children's. */
   tool_count: number;
+  /** Those of them that have no other category. */
+  sole_count: number;
 }
 
-export const categoriesQuery = adminQuery<AdminCategory[]>('admin_list_categories');
+export interface AdminCategory extends StoredCategory {
+  /** "Parent > Child", or its name. */
+  path: string;
+}
+
+export const categoriesQuery = queryOptions({
+  ...adminQuery<StoredCategory[]>('admin_list_categories'),
+  select: withPaths<StoredCategory>,
+});
+
+export const suggestedCategoriesQuery = (name: string, description: string) =>
+  queryOptions({
+    ...adminQuery<{ id: number; name: string }[]>('admin_suggest_categories', {
+      p_name: name,
+      p_description: description,
+    }),
+    placeholderData: keepPreviousData,
+  });
+
+/** An introduction, order or parent that is left out stays. An empty text, or 0, removes it. */
+interface CategoryValues {
+  id?: number;
+  name: string;
+  icon?: string;
+  introduction?: string;
+  sortOrder?: number;
+  parentId?: number;
+}
 
 /** Resolves to the category's id. With no icon given, the name's keywords choose one. */
 export const useSaveCategory = () =>
   useAdminMutation({
-    mutationFn: ({ id, name, icon }: { id?: number; name: string; icon?: string }) =>
+    mutationFn: ({ id, name, icon, introduction, sortOrder, parentId }: CategoryValues) =>
       adminRpc<number>('admin_save_category', {
         p_id: id,
         p_name: name,
         p_icon: icon || iconForCategory(name),
+        p_introduction: introduction,
+        p_sort_order: sortOrder,
+        p_parent_id: parentId,
       }),
     success: (_, { id, name }) => ({
       title: id ? 'Category updated' : 'Category added',
@@ -29,6 +63,29 @@ export const useSaveCategory = () =>
     }),
     failure: 'Failed to save category',
   });
+
+export const useMoveCategories = () =>
+  useAdminMutation({
+    async mutationFn({ categories, parent }: { categories: AdminCategory[]; parent?: AdminCategory }) {
+      for (const { id, name, icon } of categories) {
+        await adminRpc('admin_save_category', {
+          p_id: id,
+          p_name: name,
+          p_icon: icon,
+          p_parent_id: parent?.id ?? 0,
+        });
+      }
+    },
+    success: (_, { categories, parent }) => ({
+      title: 'Categories moved',
+      description: `${namesOf(categories)} moved ${parent ? `under ${parent.name}` : 'to the top level'}.`,
+    }),
+    failure: 'Error moving categories',
+  });
+
+/** One by its name, and several by their number. */
+export const namesOf = (categories: AdminCategory[]) =>
+  categories.length === 1 ? categories[0]?.name : `${categories.length} categories`;
 
 interface Batch {
   moved: number;
@@ -50,9 +107,9 @@ export function useDeleteCategory(onProgress: (moved: number) => void) {
   const queryClient = useQueryClient();
   const restore = useRestoreGroup();
   return useAdminMutation({
-    mutationFn: ({ id, tool_count }: AdminCategory) =>
+    mutationFn: ({ id, sole_count }: AdminCategory) =>
       emptyCategory(
-        (total) => adminRpc('admin_trash_category', { p_id: id, p_tool_count: tool_count - total }),
+        (total) => adminRpc('admin_trash_category', { p_id: id, p_tool_count: sole_count - total }),
         onProgress,
       ),
     success: (count, { id, name }) => ({
@@ -71,18 +128,34 @@ export function useDeleteCategory(onProgress: (moved: number) => void) {
 }
 
 export function useMergeCategories(onProgress: (moved: number) => void) {
+  const queryClient = useQueryClient();
   const restore = useRestoreGroup();
+  async function undo(merged: AdminCategory[]) {
+    for (const { id } of merged.toReversed()) await restore.mutateAsync({ kind: 'category', id });
+  }
   return useAdminMutation({
-    mutationFn: ({ from, into }: { from: AdminCategory; into: AdminCategory }) =>
-      emptyCategory(
-        () => adminRpc('admin_merge_categories', { p_id: from.id, p_into_id: into.id }),
-        onProgress,
-      ),
+    async mutationFn({ from, into }: { from: AdminCategory[]; into: AdminCategory }) {
+      let total = 0;
+      for (const { id } of from) {
+        const before = total;
+        total += await emptyCategory(
+          () => adminRpc('admin_merge_categories', { p_id: id, p_into_id: into.id }),
+          (moved) => onProgress(before + moved),
+        );
+        onProgress(total);
+      }
+      return total;
+    },
     success: (count, { from, into }) => ({
       title: 'Categories merged',
-      description: `${plural(count, 'tool')} moved to ${into.name}, and ${from.name} was deleted.`,
-      action: { label: 'Undo', run: () => restore.mutate({ kind: 'category', id: from.id }) },
+      description: `${plural(count, 'tool')} moved to ${into.name}, and ${namesOf(from)} ${from.length === 1 ? 'was' : 'were'} deleted.`,
+      // A failure has its own toast.
+      action: { label: 'Undo', run: () => void undo(from).catch(() => {}) },
     }),
-    failure: 'Error merging categories',
+    failure: (error) => {
+      // Those before it have been merged.
+      void queryClient.invalidateQueries(categoriesQuery);
+      return { title: 'Error merging categories', description: error.message };
+    },
   });
 }

@@ -9,6 +9,10 @@ import type { ToolSummary, TrendingPeriod } from '../tools/types.ts';
 export const FEATURED_TOOLS = 6;
 
 export interface Category extends Pick<Tables<'categories'>, 'id' | 'name' | 'slug' | 'icon'> {
+  parent_id?: number;
+  /** Set if the owner has given it a place. */
+  sort_order?: number;
+  /** Its children's tools included. */
   tool_count: number;
 }
 

@@ -33,7 +33,7 @@ function dataFor(mirror: Mirror, { url, init }: FailedRead, status?: number) {
 
   switch (pathname.split('/').at(-1)) {
     case 'list_tools':
-      return listMirror(shown(mirror.tools), args);
+      return listMirror(shown(mirror.tools), args, mirror.overview.categories);
     case 'get_tool':
       return toolPage(mirror, Number(args.p_tool_id));
     case 'compare_tools': {

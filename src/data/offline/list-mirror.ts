@@ -1,6 +1,7 @@
 // `list_tools`, over the mirror. tests/offline/mirror.api.test.ts holds the two together.
 import { PAGE_SIZE } from '#config/limits.ts';
 import { type FilterName, TOOL_FILTERS } from '#domain/tool-filters.ts';
+import type { Category } from '../directory/get-overview.ts';
 import type { Sort, ToolList } from '../tools/types.ts';
 import type { MirrorTool } from './types.ts';
 
@@ -58,13 +59,15 @@ const foldTag = (tag: string) =>
 
 type Filter = [isGiven: unknown, test: (tool: MirrorTool) => unknown];
 
-function filtersOf(args: ListArguments, search: string) {
+function filtersOf(args: ListArguments, search: string, categories: Category[]) {
   const { p_ids } = args;
   const categoryId = Number(args.p_category_id);
+  const children = categories.filter(({ parent_id }) => parent_id === categoryId);
+  const family = new Set<unknown>([categoryId, ...children.map(({ id }) => id)]);
   const tag = foldTag(args.p_tag ?? '');
   const filters: Filter[] = [
     [search, (tool) => relevance(tool, search)],
-    [categoryId, (tool) => tool.category_id === categoryId],
+    [categoryId, (tool) => [tool.category_id, tool.other_category_ids].flat().some((id) => family.has(id))],
     [p_ids, (tool) => p_ids?.includes(tool.id)],
     ...TOOL_FILTERS.map(({ name, column }): Filter => {
       const wanted = String(args[`p_${name}`] ?? '');
@@ -77,10 +80,10 @@ function filtersOf(args: ListArguments, search: string) {
 
 export const unlabelled = (tool: MirrorTool) => ({ ...tool, sponsored: false });
 
-export function listMirror(tools: MirrorTool[], args: ListArguments): ToolList {
+export function listMirror(tools: MirrorTool[], args: ListArguments, categories: Category[]): ToolList {
   const search = (args.p_search ?? '').replace(/\s+/g, ' ').trim().toLowerCase();
   const page = Number(args.p_page ?? 1);
-  const filters = filtersOf(args, search);
+  const filters = filtersOf(args, search, categories);
   const matches = tools.filter((tool) => filters.every((test) => test(tool)));
   const sorted = sortTools(matches, args.p_sort ?? 'best_match', search);
   const sponsors = sorted.filter((tool) => tool.sponsored);

@@ -60,6 +60,8 @@ export interface ToolDetail
   price_changes: { day: string; from: Price; to: Price }[];
   rating_spread: number[];
   category_slug: string | null;
+  /** Missing from a copy that an older release has stored. */
+  other_categories?: { name: string; slug: string }[];
   listed: boolean;
   discontinued_at: string | null;
   updated_at: string;
@@ -85,6 +87,8 @@ export interface ListRequest {
 
 export interface ToolList extends Paged {
   tools: ToolSummary[];
+  /** Of the category that was asked for. */
+  introduction?: string;
   /** What was searched for in place of a slip. */
   corrected?: string;
   /** More than `total` tools match. */

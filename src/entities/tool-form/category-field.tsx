@@ -15,7 +15,7 @@ export function CategoryField({ fields }: { fields: ToolFields }) {
   const select = useRef<HTMLSelectElement>(null);
   const [name, setName] = useState('');
   const [wantsNew, setWantsNew] = useState(false);
-  const isCreating = wantsNew || categories?.length === 0;
+  const isCreating = (wantsNew && !fields.values.category_id) || categories?.length === 0;
   const { label, error: fault } = fields.labelled('category_id');
 
   function choose(id: string) {
@@ -43,7 +43,7 @@ export function CategoryField({ fields }: { fields: ToolFields }) {
         onChange={(event) => choose(event.target.value)}
       >
         <option value="">{categories || error ? 'Choose a category' : 'Loading...'}</option>
-        <Options of={categories?.map((category) => [category.id, category.name])} />
+        <Options of={categories?.map((category) => [category.id, category.path])} />
         <option value={NEW}>New category...</option>
       </SelectField>
       {error && !categories && <LoadError size="line" title="Failed to fetch categories." retry={refetch} />}

@@ -1,6 +1,6 @@
 import { Button } from '#components/button.tsx';
 import { Dialog } from '#components/ui/dialog.tsx';
-import { TOOL_FIELDS } from '#domain/tool-fields.ts';
+import { type FieldName, TOOL_FIELDS } from '#domain/tool-fields.ts';
 import { sourceLines } from '#formats/export/sources-cell.ts';
 import { changedFields, combine, type FormValues } from './form-values.ts';
 
@@ -31,7 +31,7 @@ export function ConflictDialog({ base, mine, newer, onSave, onLoadNewer, onClose
                 <span className="text-warn"> (you changed it too; saving keeps yours)</span>
               )}
             </dt>
-            <dd className="line-clamp-3 wrap-anywhere">{describe(newer[name], name === 'category_id')}</dd>
+            <dd className="line-clamp-3 wrap-anywhere">{describe(newer[name], name)}</dd>
           </div>
         ))}
       </dl>
@@ -46,10 +46,11 @@ export function ConflictDialog({ base, mine, newer, onSave, onLoadNewer, onClose
   );
 }
 
-function describe(value: FormValues[keyof FormValues], isCategory: boolean) {
+function describe(value: FormValues[keyof FormValues], name: FieldName) {
   if (typeof value === 'object' && !Array.isArray(value)) return sourceLines(value).join('; ') || 'Cleared';
   const text = Array.isArray(value) ? value.join(', ') : String(value);
   if (text === '') return 'Cleared';
   if (text === 'true' || text === 'false') return text === 'true' ? 'Yes' : 'No';
-  return isCategory ? 'Moved to another' : text;
+  if (name === 'other_category_ids') return 'Changed';
+  return name === 'category_id' ? 'Moved to another' : text;
 }

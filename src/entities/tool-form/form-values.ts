@@ -11,7 +11,7 @@ import {
   type ToolValues,
 } from '#domain/tool-fields.ts';
 
-const KEPT_AS_THEY_ARE = { tags: [], choices: [], flag: false, sources: {} };
+const KEPT_AS_THEY_ARE = { tags: [], categories: [], choices: [], flag: false, sources: {} };
 
 /** What the controls hold: text, with a point to a line, but for the switches, the sources and the lists of chips and boxes. */
 export type FormValues = {
@@ -24,7 +24,8 @@ export function toValues(given: Partial<StoredTool['draft']>) {
   const blanks: Partial<Record<FieldKind, unknown>> = KEPT_AS_THEY_ARE;
   return byField(FIELD_NAMES, (name) => {
     const blank = blanks[fieldOf(name).kind];
-    return blank === undefined ? [given[name] ?? []].flat().join('\n') : (given[name] ?? blank);
+    if (blank !== undefined) return given[name] ?? blank;
+    return [(given[name] ?? []) as string | number | boolean | string[]].flat().join('\n');
   }) as FormValues;
 }
 

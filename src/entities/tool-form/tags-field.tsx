@@ -1,7 +1,7 @@
-import { X } from 'lucide-react';
 import { useRef } from 'react';
 import { TextField } from '#components/admin/fields.tsx';
 import { withTags } from './form-values.ts';
+import { RemovableChip } from './removable-chip.tsx';
 import type { ToolFields } from './bind-fields.ts';
 
 interface TagsFieldProps {
@@ -32,20 +32,15 @@ export function TagsField({ fields, typed, onType }: TagsFieldProps) {
       />
       <ul className="flex flex-wrap gap-1.5 empty:hidden">
         {tags.map((tag) => (
-          <li key={tag} className="chip gap-0 py-0 pr-0 wrap-anywhere text-ink">
-            {tag}
-            <button
-              type="button"
-              aria-label={`Remove tag ${tag}`}
-              className="grid size-6 shrink-0 place-items-center rounded-full text-muted hover:text-ink"
-              onClick={() => {
-                fields.set({ tags: tags.filter((other) => other !== tag) });
-                input.current?.focus();
-              }}
-            >
-              <X size={12} />
-            </button>
-          </li>
+          <RemovableChip
+            key={tag}
+            text={tag}
+            label={`Remove tag ${tag}`}
+            onRemove={() => {
+              fields.set({ tags: tags.filter((other) => other !== tag) });
+              input.current?.focus();
+            }}
+          />
         ))}
       </ul>
     </div>

@@ -13,6 +13,7 @@ import { ConflictDialog } from './conflict-dialog.tsx';
 import { changedFields, type FormValues, toValues, withTags, FormSchema } from './form-values.ts';
 import { FactFields, PlacementFields, ReviewFields } from './further-fields.tsx';
 import { LogoField } from './logo-field.tsx';
+import { OtherCategoriesField } from './other-categories-field.tsx';
 import { SourcedFields } from './sourced-fields.tsx';
 import { TagsField } from './tags-field.tsx';
 import { useAddress } from './use-address.ts';
@@ -104,6 +105,7 @@ export function ToolForm({ ref, toolId, stored, prefill, onSaved, onCancel }: To
             className="sm:col-span-2"
             {...fields.bind('description')}
           />
+          <OtherCategoriesField fields={fields} />
           <LogoField fields={fields} url={address.newUrl ?? base?.draft.url} />
           <TagsField fields={fields} typed={typedTag} onType={setTypedTag} />
         </div>

@@ -51,7 +51,7 @@ export function AboutPage() {
           New AI tools appear every day, and most of them sound alike. {site.name} tells you what each one
           does in plain words, so that you can choose and get on with your work.
           {overview &&
-            ` It lists ${plural(overview.tool_count, 'tool')} in ${plural(overview.categories.length, 'category', 'categories')}.`}
+            ` It lists ${plural(overview.tool_count, 'tool')} in ${plural(overview.categories.filter(({ tool_count }) => tool_count > 0).length, 'category', 'categories')}.`}
         </p>
         <InfoCards cards={USES} />
       </PageSection>

@@ -38,7 +38,7 @@ const { 'Pricing model': pricingModel, 'Facts last updated': lastUpdated, ...oth
 
 export const ROWS: Record<string, (tool: ComparedTool) => ReactNode> = {
   Summary: (tool) => orUnknown(tool.description),
-  Category: (tool) => tool.category,
+  Category: (tool) => [tool.category, ...(tool.other_categories ?? []).map(({ name }) => name)].join(', '),
   Rating: (tool) => <RatingSummary tool={tool} />,
   'Link safety': (tool) => <Safety tool={tool} />,
   'Pricing model': pricingModel,

@@ -1,16 +1,21 @@
-import { useEffect, useRef } from 'react';
+import { Ellipsis } from 'lucide-react';
+import { useEffect, useRef, type ComponentProps } from 'react';
 import { CategoryIcon } from '#components/category-icon.tsx';
 import type { Category } from '#data/directory/get-overview.ts';
 import { isMobile, prefersReducedMotion } from '#lib/scroll.ts';
+import { leadingCategories } from './leading-categories.ts';
 import { splitName } from './split-name.ts';
 
 const STRIP_HINT = { distance: 100, afterMs: 2500, backAfterMs: 1000 };
+/** Past two rows of a laptop's screen, the strip is cut down to one. */
+const BUBBLES = { most: 28, whenCut: 14 };
 const ALL = { id: 0, name: 'All', icon: null };
 
 interface CategoryStripProps {
   categories: Category[] | undefined;
   selectedId: number | undefined;
   onSelect: (id: number) => void;
+  onShowAll: () => void;
 }
 
 /** Nudges the strip to show that it scrolls, unless the visitor has already moved it. */
@@ -31,7 +36,26 @@ function hintAtOverflow(strip: HTMLElement) {
   return cancel;
 }
 
-export function CategoryStrip({ categories, selectedId, onSelect }: CategoryStripProps) {
+function Bubble({ name, children, ...button }: { name: string } & ComponentProps<'button'>) {
+  return (
+    <button
+      type="button"
+      className="group flex h-22 w-18 shrink-0 flex-col items-center gap-1.5 rounded-box text-xs leading-tight text-muted transition-colors hover:text-ink aria-pressed:text-ink"
+      {...button}
+    >
+      <span className="grid size-12 shrink-0 place-items-center rounded-full border bg-surface transition-colors group-hover:border-accent/60 group-aria-pressed:border-accent group-aria-pressed:bg-accent group-aria-pressed:text-night">
+        {children}
+      </span>
+      <span className="line-clamp-2 max-w-full whitespace-pre-line">{splitName(name).join('\n')}</span>
+    </button>
+  );
+}
+
+export function CategoryStrip({ categories, selectedId, onSelect, onShowAll }: CategoryStripProps) {
+  const pressedId = categories?.find(({ id }) => id === selectedId)?.parent_id ?? selectedId;
+  const tops = categories?.filter(({ parent_id }) => !parent_id) ?? [];
+  const isCut = tops.length > BUBBLES.most;
+  const shown = isCut ? leadingCategories(tops, BUBBLES.whenCut, pressedId) : tops;
   const strip = useRef<HTMLDivElement>(null);
   const isLoaded = categories !== undefined;
 
@@ -49,23 +73,19 @@ export function CategoryStrip({ categories, selectedId, onSelect }: CategoryStri
       ref={strip}
       role="group"
       aria-label="Categories"
-      className="no-scrollbar relative -mx-4 -mb-2 flex min-h-23 self-stretch overflow-x-auto px-2 pt-1 md:-mx-2 md:flex-wrap md:justify-center md:max-h-56 md:overflow-y-auto md:[scrollbar-width:thin] md:px-0"
+      className="no-scrollbar relative -mx-4 -mb-2 flex min-h-23 self-stretch overflow-x-auto px-2 pt-1 md:-mx-2 md:flex-wrap md:justify-center md:px-0"
     >
       {categories &&
-        [ALL, ...categories].map(({ id, name, icon }) => (
-          <button
-            key={id}
-            type="button"
-            aria-pressed={id === selectedId}
-            className="group flex h-22 w-18 shrink-0 flex-col items-center gap-1.5 rounded-box text-xs leading-tight text-muted transition-colors hover:text-ink aria-pressed:text-ink"
-            onClick={() => onSelect(id)}
-          >
-            <span className="grid size-12 shrink-0 place-items-center rounded-full border bg-surface transition-colors group-hover:border-accent/60 group-aria-pressed:border-accent group-aria-pressed:bg-accent group-aria-pressed:text-night">
-              <CategoryIcon name={icon} />
-            </span>
-            <span className="line-clamp-2 max-w-full whitespace-pre-line">{splitName(name).join('\n')}</span>
-          </button>
+        [ALL, ...shown].map(({ id, name, icon }) => (
+          <Bubble key={id} name={name} aria-pressed={id === pressedId} onClick={() => onSelect(id)}>
+            <CategoryIcon name={icon} />
+          </Bubble>
         ))}
+      {isCut && (
+        <Bubble name={`${tops.length - shown.length} more`} aria-haspopup="dialog" onClick={onShowAll}>
+          <Ellipsis size={20} />
+        </Bubble>
+      )}
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import { useQuery, keepPreviousData } from '@tanstack/react-query';
 import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Boundary } from '#components/boundary.tsx';
+import { LazyDialog } from '#components/lazy-dialog.tsx';
 import { NotFound } from '#components/not-found.tsx';
 import { PageMeta } from '#components/page-meta.tsx';
 import { Segmented } from '#components/segmented.tsx';
@@ -10,14 +12,17 @@ import { listToolsQuery } from '#data/tools/list-tools.ts';
 import { toListRequest, isUnfiltered } from '#entities/directory/view.ts';
 import { useBookmarks } from '#entities/my-tools/bookmark-store.ts';
 import { ToolGridSkeleton } from '#entities/tools/tool-grid.tsx';
+import { lazyPart } from '#lib/lazy-part.ts';
 import { isMobile, scrollToElement } from '#lib/scroll.ts';
-import { CategoryLinks } from './category-links.tsx';
 import { CategoryStrip } from './category-strip.tsx';
 import { Results } from './results.tsx';
 import { SearchBox } from './search-box.tsx';
 import { Shelf } from './shelf.tsx';
 import { Trending } from './trending.tsx';
 import { useDirectoryView } from './use-directory-view.ts';
+
+const AllCategoriesDialog = lazyPart(() => import('./all-categories-dialog.tsx'), 'AllCategoriesDialog');
+const CategoryLinks = lazyPart(() => import('./category-links.tsx'), 'CategoryLinks');
 
 const NO_CATEGORIES: Category[] = [];
 
@@ -33,6 +38,7 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
     enabled: !isWaiting,
   });
   const searchSection = useRef<HTMLDivElement>(null);
+  const [showsAll, setShowsAll] = useState(false);
 
   const isReady = categories !== undefined && !list.isPending;
   const shelves = isUnfiltered(view) ? overview.data : undefined;
@@ -54,10 +60,16 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
 
   if (isMissing && overview.data) return <NotFound />;
   const category = categories?.find(({ id }) => id === view.categoryId);
+  // An empty category keeps its page, but is not offered.
+  const offered = categories?.filter(
+    ({ id, tool_count }) => tool_count > 0 || id === category?.id || id === category?.parent_id,
+  );
+  const showAll = () => setShowsAll(true);
+  const hideAll = () => setShowsAll(false);
 
   return (
     <div className="page pb-24">
-      <PageMeta {...directoryInfo(category)} />
+      <PageMeta {...directoryInfo(category, list.data?.introduction)} />
       <div className="pt-6 pb-5 text-center md:pt-12 md:pb-7">
         <h1 className="text-3xl font-semibold tracking-tighter md:text-5xl">
           Find the <span className="text-accent">right</span> AI tool
@@ -74,7 +86,8 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
           onSubmit={scrollOnMobile}
         />
         <CategoryStrip
-          categories={categories}
+          categories={offered}
+          onShowAll={showAll}
           selectedId={view.myTools ? undefined : view.categoryId}
           onSelect={(categoryId) => {
             update({ categoryId });
@@ -114,13 +127,20 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
               arrange={arrange}
               startsInView={isLinkToList}
               list={list}
-              categories={categories}
+              categories={offered ?? categories}
             />
-            <CategoryLinks categories={categories} />
+            <Boundary failed={null}>
+              <CategoryLinks categories={offered ?? categories} onShowAll={showAll} />
+            </Boundary>
           </>
         )}
         {isReady && !showsRest && <div className="skeleton h-dvh" />}
       </div>
+      {showsAll && offered && (
+        <LazyDialog failure="Could not show the categories" subject="The list" onClose={hideAll}>
+          <AllCategoriesDialog categories={offered} onClose={hideAll} />
+        </LazyDialog>
+      )}
     </div>
   );
 }

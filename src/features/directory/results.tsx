@@ -20,6 +20,7 @@ import { useInView } from '#lib/use-in-view.ts';
 import { ResultsToolbar } from './results-toolbar.tsx';
 import type { ArrangeView, UpdateView } from './use-directory-view.ts';
 
+const CategoryFamily = lazyPart(() => import('./category-family.tsx'), 'CategoryFamily');
 const FilterPanel = lazyPart(() => import('./filter-panel.tsx'), 'FilterPanel');
 
 interface ResultsProps {
@@ -88,6 +89,8 @@ export function Results({
   const savedCount = useBookmarks().length;
   const filterCount = countFilters(view);
   const { data, isPlaceholderData } = list;
+  const topId = categories.find(({ id }) => id === view.categoryId)?.parent_id ?? view.categoryId;
+  const children = categories.filter(({ parent_id }) => parent_id === topId);
   const lastPage = data && !isPlaceholderData ? Math.max(data.page_count, 1) : undefined;
 
   useEffect(() => {
@@ -136,6 +139,19 @@ export function Results({
           )}
         </ResultsToolbar>
       </div>
+
+      {data?.introduction && (
+        <p className="mb-5 max-w-3xl whitespace-pre-line text-muted">{data.introduction}</p>
+      )}
+      {children.length > 0 && !view.myTools && (
+        <Boundary failed={null} loading={<div className="mb-4 h-10" />}>
+          <CategoryFamily
+            family={[...categories.filter(({ id }) => id === topId), ...children]}
+            selectedId={view.categoryId}
+            onSelect={(categoryId) => update({ categoryId })}
+          />
+        </Boundary>
+      )}
 
       {view.showsFilters && !view.myTools && (
         <Boundary

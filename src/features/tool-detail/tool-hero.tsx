@@ -1,7 +1,9 @@
 import { ArrowUpRight } from 'lucide-react';
+import { Link } from 'react-router-dom';
 import { RatingSummary } from '#components/rating-summary.tsx';
 import { SponsoredBadge } from '#components/sponsored-badge.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
+import { paths } from '#config/paths.ts';
 import type { ToolDetail } from '#data/tools/types.ts';
 import { PRICING_LABELS } from '#domain/tool-fields.ts';
 import { VisitLink } from '#entities/safety/visit-link.tsx';
@@ -22,6 +24,11 @@ export function ToolHero({ tool }: { tool: ToolDetail }) {
               <div className="mt-2 flex flex-wrap gap-1.5">
                 {tool.sponsored && <SponsoredBadge />}
                 <span className="chip">{tool.category}</span>
+                {tool.other_categories?.map(({ name, slug }) => (
+                  <Link key={slug} to={paths.category(slug)} className="chip hover:text-ink">
+                    {name}
+                  </Link>
+                ))}
                 {tool.pricing_model && <span className="chip">{PRICING_LABELS[tool.pricing_model]}</span>}
               </div>
             </div>

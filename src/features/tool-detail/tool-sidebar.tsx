@@ -45,9 +45,17 @@ export function ToolSidebar({ tool }: { tool: ToolDetail }) {
       <RelatedTools tool={tool} />
       {tool.category_slug && (
         <SidePanel title="Category">
-          <Link to={paths.category(tool.category_slug)} className="link text-sm font-medium">
-            All {tool.category} tools
-          </Link>
+          <ul className="space-y-2">
+            {[{ name: tool.category, slug: tool.category_slug }, ...(tool.other_categories ?? [])].map(
+              ({ name, slug }) => (
+                <li key={slug}>
+                  <Link to={paths.category(slug)} className="link text-sm font-medium">
+                    All {name} tools
+                  </Link>
+                </li>
+              ),
+            )}
+          </ul>
         </SidePanel>
       )}
     </div>

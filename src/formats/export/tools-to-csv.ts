@@ -4,7 +4,7 @@ import { EXPORT_COLUMNS } from './export-columns.ts';
 import { sourceLines } from './sources-cell.ts';
 import { toCsv, type CsvValue } from './to-csv.ts';
 
-/** A row of `tools`, with the name of its category. */
+/** A row of `tools`, with the paths of its categories in `category`, the main one first. */
 export type ExportedTool = Record<Exclude<Field, 'sources'>, CsvValue> & { sources: Sources };
 
 export function toolsToCsv(tools: readonly ExportedTool[]): string {

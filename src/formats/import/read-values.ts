@@ -62,7 +62,7 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
       ? labels
       : labels.filter((label) => !(isFolder && isReadingState(label))).map(asPath);
     const [category = null, ...otherCategories] = fitCategories(categories, addNote);
-    const tags = [...items('tags', splitLabels), ...(exact ? [] : categories.slice(1))];
+    const tags = items('tags', splitLabels);
     const pricing =
       text('pricing') ||
       (!exact && parsePricingModel(text('pricing_model')) === null ? text('pricing_model') : '');

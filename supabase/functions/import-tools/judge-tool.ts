@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { cleanUrl } from '../_shared/domain/address/clean-url.ts';
 import { findBrandLogo } from '../_shared/domain/brand-logos.ts';
 import { iconForCategory } from '../_shared/domain/category-keywords.ts';
+import { PATH_SEPARATOR, pathParts } from '../_shared/domain/category-path.ts';
 import { FORM_TEXTS } from '../_shared/domain/form-limits.ts';
 import { unsafeAddress } from '../_shared/domain/import-batch.ts';
 import { assessUrl } from '../_shared/domain/safety/assess-url.ts';
@@ -12,17 +13,29 @@ import { FILE_FIELDS } from '../_shared/domain/tool-file.ts';
 /** The directory's own names for "every category" and "none". */
 const NOT_A_CATEGORY = /^(?:all|uncategori[sz]ed|)$/i;
 
+const CategoryPath = v.pipe(
+  v.string(),
+  v.transform((path) => pathParts(path.replace(/\s+/g, ' ').trim())),
+  v.array(text(TOOL_LIMITS.categoryName)),
+  v.transform((names) => names.filter((name) => !NOT_A_CATEGORY.test(name)).join(PATH_SEPARATOR) || null),
+);
+
+/** For each category that the tool may bring into being, by its name. */
+const iconsFor = (paths: (string | null | undefined)[]) =>
+  Object.fromEntries(
+    paths.flatMap((path) => (path ? pathParts(path) : [])).map((name) => [name, iconForCategory(name)]),
+  );
+
 // A file may say less than the form, and in rougher shape. Its address is cleaned before it is measured.
 const Tool = v.pick(
   v.object({
     ...FIELD_SCHEMAS,
     url: v.string(),
     description: v.nullish(text(TOOL_LIMITS.description), ''),
-    category: v.nullish(
-      v.pipe(
-        text(TOOL_LIMITS.categoryName),
-        v.transform((name) => (NOT_A_CATEGORY.test(name) ? null : name.replace(/\s+/g, ' '))),
-      ),
+    category: v.nullish(CategoryPath),
+    other_categories: v.pipe(
+      v.nullish(v.array(CategoryPath), []),
+      v.maxLength(TOOL_LIMITS.otherCategories, `At most ${TOOL_LIMITS.otherCategories} fit.`),
     ),
     rating: v.nullish(
       v.pipe(
@@ -32,7 +45,7 @@ const Tool = v.pick(
       ),
     ),
   }),
-  ['name', ...FILE_FIELDS],
+  ['name', 'other_categories', ...FILE_FIELDS],
 );
 
 /** The row to store, with the address rules' verdict, or why there is none. One bad tool does not stop its batch. */
@@ -54,7 +67,7 @@ export function judgeTool(given: unknown) {
       ...withoutLeftovers(parsed.output),
       url: cleaned.url,
       logo: parsed.output.logo || (brand?.isExact ? brand.logo : null),
-      category_icon: iconForCategory(parsed.output.category ?? ''),
+      category_icons: iconsFor([parsed.output.category, ...parsed.output.other_categories]),
       safety_verdict: safety.verdict,
       safety_score: safety.securityScore,
     },

@@ -1,41 +1,42 @@
 import { useQuery } from '@tanstack/react-query';
 import { Merge, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { type Column, DataTable, ACTIONS } from '#components/admin/data-table.tsx';
+import { DataTable, ACTIONS } from '#components/admin/data-table.tsx';
 import { IconButton } from '#components/admin/icon-button.tsx';
 import { AdminSection } from '#components/admin/section.tsx';
-import { CategoryIcon } from '#components/category-icon.tsx';
+import { Button } from '#components/button.tsx';
+import { Pagination } from '#components/pagination.tsx';
 import { type AdminCategory, categoriesQuery } from '#data/categories/categories.ts';
-import { formatDate, formatNumber } from '#lib/format.ts';
+import { formatNumber } from '#lib/format.ts';
+import { paging } from '#lib/paged.ts';
+import { CATEGORY_COLUMNS } from './category-columns.tsx';
 import { CategoryForm } from './category-form.tsx';
-import { RemoveDialog } from './remove-dialog.tsx';
+import { DeleteDialog } from './delete-dialog.tsx';
+import { MergeDialog } from './merge-dialog.tsx';
+import { MoveDialog } from './move-dialog.tsx';
+import { NearMatches } from './near-matches.tsx';
 
-const COLUMNS: Column<AdminCategory>[] = [
-  { header: 'Name', className: 'font-medium wrap-anywhere', cell: ({ name }) => name },
-  {
-    header: 'Icon',
-    cell: ({ icon }) => (
-      <span className="flex items-center gap-2 text-muted">
-        <CategoryIcon name={icon} size={18} />
-        {icon ?? 'Default'}
-      </span>
-    ),
-  },
-  { header: 'Tools', align: 'right', cell: (row) => formatNumber(row.tool_count) },
-  {
-    header: 'Created',
-    align: 'right',
-    className: 'whitespace-nowrap text-muted',
-    cell: (row) => formatDate(row.created_at),
-  },
-];
+const PAGE_SIZE = 50;
+const DIALOGS = { Merge: MergeDialog, Move: MoveDialog };
 
 export function CategoriesTab() {
   const query = useQuery(categoriesQuery);
   const categories = query.data ?? [];
   const [editedId, setEditedId] = useState<number>();
-  const [removal, setRemoval] = useState<{ category: AdminCategory; isMerge: boolean }>();
+  const [view, setView] = useState({ search: '', page: 1 });
+  const [selectedIds, select] = useState<number[]>([]);
+  const [open, setOpen] = useState<{ Dialog: typeof MergeDialog; ids: number[] }>();
+  const withIds = (ids: number[] = []) => categories.filter(({ id }) => ids.includes(id));
+  const [deleted, setDeleted] = useState<AdminCategory>();
+  const selected = withIds(selectedIds);
+  const chosen = withIds(open?.ids);
   const edited = categories.find(({ id }) => id === editedId);
+  const show = (name: keyof typeof DIALOGS, ids: number[]) => setOpen({ Dialog: DIALOGS[name], ids });
+
+  const matches = query.data?.filter(({ path }) =>
+    path.toLowerCase().includes(view.search.trim().toLowerCase()),
+  );
+  const { page, page_count } = paging(matches?.length ?? 0, view.page, PAGE_SIZE);
 
   const actions = (category: AdminCategory) => (
     <div className="flex max-md:-ml-2 max-md:gap-2 md:justify-end">
@@ -45,35 +46,79 @@ export function CategoriesTab() {
           icon={Merge}
           action="Merge"
           name={category.name}
-          onClick={() => setRemoval({ category, isMerge: true })}
+          onClick={() => show('Merge', [category.id])}
         />
       )}
-      <IconButton
-        icon={Trash2}
-        action="Delete"
-        name={category.name}
-        onClick={() => setRemoval({ category, isMerge: false })}
-      />
+      <IconButton icon={Trash2} action="Delete" name={category.name} onClick={() => setDeleted(category)} />
     </div>
   );
 
   return (
-    <AdminSection title="Categories" description="An icon left on Automatic is chosen from the name.">
-      <CategoryForm key={edited?.id ?? 'new'} category={edited} onEndEdit={() => setEditedId(undefined)} />
+    <AdminSection title="Categories" description="Visitors are offered a category once it lists a tool.">
+      <CategoryForm
+        key={edited?.id ?? 'new'}
+        category={edited}
+        categories={categories}
+        onEndEdit={() => setEditedId(undefined)}
+      />
+      {query.data && <NearMatches categories={query.data} onMerge={(ids) => show('Merge', ids)} />}
+      <input
+        type="search"
+        aria-label="Search categories"
+        placeholder="Search categories"
+        className="field sm:max-w-xs"
+        value={view.search}
+        onChange={(event) => setView({ search: event.target.value, page: 1 })}
+      />
       <DataTable
         label="Categories"
-        columns={[...COLUMNS, { ...ACTIONS, className: 'max-md:col-span-1! max-md:self-end', cell: actions }]}
-        rows={query.data}
+        columns={[
+          ...CATEGORY_COLUMNS,
+          { ...ACTIONS, className: 'max-md:col-span-1! max-md:self-end', cell: actions },
+        ]}
+        rows={matches?.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
         query={query}
+        selection={{ ids: new Set(selectedIds), onChange: select, rowName: ({ name }) => name }}
         errorTitle="Failed to fetch categories"
-        empty="No categories yet. Add the first one above."
+        empty={
+          categories.length > 0
+            ? 'No category has that in its name.'
+            : 'No categories yet. Add the first one above.'
+        }
       />
-      {removal && (
-        <RemoveDialog
-          category={categories.find(({ id }) => id === removal.category.id) ?? removal.category}
-          others={categories.filter(({ id }) => id !== removal.category.id)}
-          isMerge={removal.isMerge}
-          onClose={() => setRemoval(undefined)}
+      <Pagination page={page} pageCount={page_count} onChange={(next) => setView({ ...view, page: next })} />
+      {selected.length > 0 && (
+        <div
+          role="group"
+          aria-label="Selected categories"
+          className="panel sticky bottom-3 z-20 flex flex-wrap items-center gap-2 border-accent/40 p-2 pl-3 shadow-2xl"
+        >
+          <p role="status" className="text-sm font-medium tabular-nums">
+            {formatNumber(selected.length)} selected
+          </p>
+          <Button className="btn-quiet btn-sm mr-auto" onClick={() => select([])}>
+            Clear
+          </Button>
+          {(['Move', 'Merge'] as const).map((name) => (
+            <Button key={name} className="btn-sm" onClick={() => show(name, selectedIds)}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
+      {open && chosen.length > 0 && (
+        <open.Dialog
+          chosen={chosen}
+          categories={categories}
+          onDone={() => select(selectedIds.filter((id) => !open.ids.includes(id)))}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+      {deleted && (
+        <DeleteDialog
+          category={withIds([deleted.id])[0] ?? deleted}
+          others={categories.filter(({ id }) => id !== deleted.id)}
+          onClose={() => setDeleted(undefined)}
         />
       )}
     </AdminSection>

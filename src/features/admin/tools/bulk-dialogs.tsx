@@ -43,7 +43,7 @@ export function RecategoriseDialog({ ids, onDone, onClose }: BulkDialogProps) {
   return (
     <ConfirmDialog
       title={`Move ${plural(ids.length, 'tool')}`}
-      description="Each leaves the category that it is in now."
+      description="This replaces the main category of each. Further categories stay."
       confirmLabel="Move"
       destructive={false}
       form={form}
@@ -59,7 +59,7 @@ export function RecategoriseDialog({ ids, onDone, onClose }: BulkDialogProps) {
         {...form.field('id')}
       >
         <option value="">{categories || error ? 'Choose a category' : 'Loading...'}</option>
-        <Options of={categories?.map(({ id, name }) => [id, name])} />
+        <Options of={categories?.map(({ id, path }) => [id, path])} />
       </SelectField>
       <BatchProgress />
     </ConfirmDialog>

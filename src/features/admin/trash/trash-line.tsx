@@ -14,13 +14,15 @@ function describeContent({ kind, url, tool_count, merged_count }: TrashLine) {
 }
 
 export function LineName({ line }: { line: TrashLine }) {
-  const { kind, name, merged_count } = line;
+  const { kind, name, tool_count, merged_count } = line;
   return (
     <>
       <p className="flex flex-wrap items-center gap-x-2 font-medium wrap-anywhere">
         {name}
         {kind !== 'tool' && (
-          <StatusBadge>{merged_count > 0 ? 'Merged category' : GROUP_LABELS[kind]}</StatusBadge>
+          <StatusBadge>
+            {merged_count > 0 && tool_count === 0 ? 'Merged category' : GROUP_LABELS[kind]}
+          </StatusBadge>
         )}
       </p>
       <p className="line-clamp-1 text-xs break-all text-muted">{describeContent(line)}</p>

@@ -2,7 +2,7 @@
 export const RELEASE = {
   "version": "0.1.0",
   "lastMigration": "20261226000290",
-  "migrationCount": 88,
+  "migrationCount": 92,
   "functions": [
     "admin-login",
     "check-health",

@@ -74,6 +74,12 @@ const SCHEMAS: Record<FieldKind, (field: ToolField) => v.GenericSchema> = {
       `A ${label.replace(' URL', '').toLowerCase()} starts with https://, or is a path on this site.`,
     ),
   category: () => RowId,
+  categories: () =>
+    v.pipe(
+      v.nullish(v.array(RowId), []),
+      v.transform((ids) => [...new Set(ids)]),
+      v.maxLength(TOOL_LIMITS.otherCategories, `At most ${TOOL_LIMITS.otherCategories} fit.`),
+    ),
   tags: () => list(TOOL_LIMITS.tags, TOOL_LIMITS.tag),
   points: () => list(TOOL_LIMITS.listItems, TOOL_LIMITS.listItem),
   date: () => optional(10, isRealDate, 'Give a year, a month or a day: 2024, 2024-03 or 2024-03-14.'),
@@ -165,6 +171,10 @@ export const ToolDraftSchema = v.pipe(
     ['sponsor_ends_on'],
   ),
   v.transform(withoutLeftovers),
+  v.transform((tool) => ({
+    ...tool,
+    other_category_ids: tool.other_category_ids.filter((id) => id !== tool.category_id),
+  })),
 );
 
 export const withDefaultTags = <Draft extends { tags: string[] }>(draft: Draft) =>

@@ -6,6 +6,8 @@ export const TOOL_LIMITS = {
   description: 500,
   detailedDescription: 5000,
   categoryName: 60,
+  categoryIntroduction: 1000,
+  otherCategories: 9,
   tags: 20,
   tag: 50,
   listItems: 20,
@@ -47,6 +49,7 @@ interface Kinds<Option = string> {
   text: string | null;
   logo: string | null;
   category: number | null;
+  categories: number[];
   tags: string[];
   /** Short sentences, such as features. */
   points: string[];
@@ -89,6 +92,7 @@ export const TOOL_FIELDS = {
   url: { kind: 'requiredText', label: 'Website URL', longest: TOOL_LIMITS.url },
   name: { kind: 'requiredText', label: 'Tool Name', longest: TOOL_LIMITS.name },
   category_id: { kind: 'category', label: 'Category' },
+  other_category_ids: { kind: 'categories', label: 'Also in' },
   description: { kind: 'requiredText', label: 'Description', longest: TOOL_LIMITS.description },
   logo: { kind: 'logo', label: 'Logo URL' },
   image: { kind: 'logo', label: 'Screenshot URL' },

@@ -7,7 +7,7 @@ CREATE OR REPLACE FUNCTION private.index_renamed_categories()
 begin
   perform private.index_tools(array(
     select t.id from (select id, name from changed except select id, name from former) c
-    join public.tools t on t.category_id = c.id
+    join public.tools t on t.category_id = c.id or t.other_category_ids @> array[c.id]
     order by t.id for no key update of t));
   return null;
 end

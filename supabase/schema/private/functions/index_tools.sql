@@ -14,13 +14,15 @@ begin
   where k.keyword = u.keyword collate "C" and k.tool_id = r.tool_id;
 
   with source as materialized (
-    select t.id, private.search_fields(t, c.name) as fields,
+    select t.id, private.search_fields(t, c.names) as fields,
       replace(private.only_words(t.name), ' ', '') as name_key,
       private.fold_text(concat_ws(chr(1), t.name, array_to_string(t.tags, chr(2)), t.description, '')) as literal,
-      array_remove(array['category:' || t.category_id], null)
+      coalesce(c.facets, '{}')
         || private.fact_facets(to_jsonb(t)) || private.tag_facets(t.tags) as facets
     from public.tools t
-    left join public.categories c on c.id = t.category_id
+    cross join lateral (
+      select string_agg(name, ' and ' order by id <> t.category_id, id) as names, array_agg('category:' || id) as facets
+      from public.categories where id = any (t.category_id || t.other_category_ids)) c
     where t.id = any (p_ids) and t.listed
   ), documents as (
     insert into private.search_documents

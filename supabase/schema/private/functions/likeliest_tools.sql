@@ -12,18 +12,25 @@ CREATE OR REPLACE FUNCTION private.likeliest_tools (
   SET plan_cache_mode TO 'force_custom_plan'
   AS $function$
 declare
+  v_all text[] := private.needed_facets(p_facets);
+  v_any text[] := private.category_facets(p_facets);
   v_key text := replace(private.only_words(p_text), ' ', '');
-  v_in_name text[] := (select array_agg('name:' || private.stem(word)) from unnest(p_terms)) || p_facets;
+  v_in_name text[] := (select array_agg('name:' || private.stem(word)) from unnest(p_terms)) || v_all;
   v_ids integer[] := array(select id from public.tools where listed and sponsored)
     || array(select tool_id from private.search_documents where name_key >= v_key order by name_key limit p_most)
-    || array(select tool_id from private.search_documents where p_terms <> '{}' and facets @> v_in_name limit p_most)
-    || array(select tool_id from private.search_documents where facets @> (p_facets || ('tag:' || p_text)) limit p_most)
+    || array(
+      select tool_id from private.search_documents
+      where p_terms <> '{}' and facets @> v_in_name and (v_any = '{}' or facets && v_any) limit p_most)
+    || array(
+      select tool_id from private.search_documents
+      where facets @> (v_all || ('tag:' || p_text)) and (v_any = '{}' or facets && v_any) limit p_most)
     || array(select id from public.tools where listed order by rating_count desc, featured desc, id limit p_most);
 begin
   return array(
     select tool_id from private.search_documents
     where tool_id = any (v_ids) and (
-      facets @> p_facets and (literal like all (p_found.patterns) or words @@ p_found.query)) is true);
+      facets @> v_all and (v_any = '{}' or facets && v_any)
+      and (literal like all (p_found.patterns) or words @@ p_found.query)) is true);
 end
 $function$;
 

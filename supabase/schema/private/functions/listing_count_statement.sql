@@ -7,8 +7,8 @@ CREATE OR REPLACE FUNCTION private.listing_count_statement (
   SET search_path TO ''
   AS $function$
   select format('select private.add_to_listing_count(to_jsonb(alike), tool_count * $1) from (
-      select category_id, %2$s, count(*) as tool_count from %1$s where listed group by category_id, %2$s order by category_id) alike',
-    p_table, private.column_list(null, array_agg(name)))
+    select %2$s, count(*) as tool_count from %1$s where listed group by %2$s order by category_id) alike',
+    p_table, private.column_list(null, '{category_id,other_category_ids}' || array_agg(name)))
   from private.tool_fields() where filter is not null
 $function$;
 

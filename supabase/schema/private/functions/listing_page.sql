@@ -38,6 +38,7 @@ begin
   return private.paging(v_total, p_page, v_size)
     || jsonb_build_object('tools', private.tool_cards(v_lead || v_ids, v_lead))
     || jsonb_strip_nulls(jsonb_build_object('corrected', (l.found).corrected,
+      'introduction', (select introduction from public.categories where id = l.category_id),
       'capped', nullif((l.found).capped, false), 'partial', nullif((l.found).partial, false)));
 end
 $function$;

@@ -16,11 +16,12 @@ begin
   elsif (l.found).ids is not null then
     v_total := cardinality((l.found).ids);
   elsif l.has_tag then
-    execute 'select count(*) from private.search_documents where facets @> $1' into v_total using l.facets;
+    execute 'select count(*) from private.search_documents where facets @> $1 and ($2 = ''{}'' or facets && $2)'
+    into v_total using private.needed_facets(l.facets), private.category_facets(l.facets);
   elsif l.filters <> '{}' then
     v_facts := private.fact_bits(l.facets);
     select coalesce(sum(value::integer), 0) into v_total from private.listing_counts, jsonb_each(by_facts)
-    where key::bigint & v_facts = v_facts and category_id = coalesce(l.category_id, category_id);
+    where key::bigint & v_facts = v_facts and coalesce(category_id = l.category_id, is_main);
   else
     return private.listed_count(l.category_id);
   end if;

@@ -4,7 +4,7 @@ CREATE OR REPLACE FUNCTION private.make_sort_indexes()
   SET search_path TO ''
   AS $function$
 declare
-  v_filters text[] := array(select name from private.tool_fields() where filter is not null);
+  v_filters text[] := '{category_id,other_category_ids}' || array(select name from private.tool_fields() where filter is not null);
   v_wanted text;
   s record;
 begin

@@ -6,7 +6,8 @@ CREATE OR REPLACE FUNCTION private.make_tool_triggers()
 declare
   v_all text[] := private.edited_fields();
   v_facts text[] := array(select name from private.tool_fields() where is_fact);
-  v_counted text[] := '{listed,category_id}' || array(select name from private.tool_fields() where filter is not null);
+  v_counted text[] := '{listed,category_id,other_category_ids}'
+    || array(select name from private.tool_fields() where filter is not null);
 begin
   execute format('create or replace trigger touch_updated_at before update of %s, discontinued_at on public.tools
     for each row when ((%s, old.discontinued_at) is distinct from (%s, new.discontinued_at))
@@ -21,8 +22,9 @@ begin
   drop trigger audit_updated on public.tools;
   drop trigger audit_deleted on public.tools;
   perform private.audit_changes('public.tools', 'tool', 'name', private.column_list(null, v_all) || ', discontinued_at',
-    private.column_list(null, array_remove(v_all, 'category_id'))
+    private.column_list(null, array_remove(array_remove(v_all, 'category_id'), 'other_category_ids'))
       || ', (select c.name from public.categories c where c.id = category_id) as category'
+      || ', array(select c.name from public.categories c where c.id = any (other_category_ids) order by 1) as other_categories'
       || ', discontinued_at is not null as discontinued');
 end
 $function$;

@@ -20,7 +20,8 @@ begin
   l.ids := p_ids;
   l.filters := jsonb_strip_nulls(p_filters);
   l.has_tag := coalesce(btrim(p_tag) <> '', false);
-  l.facets := array_remove(array['category:' || l.category_id], null) || private.tag_facets(array[nullif(btrim(p_tag), '')]);
+  l.facets := array(select 'category:' || id from unnest(private.category_family(l.category_id)) id where id is not null)
+    || private.tag_facets(array[nullif(btrim(p_tag), '')]);
   l.sort := coalesce(nullif(p_sort, 'best_match'), case when v_search is null then 'most_rated' else 'best_match' end);
 
   perform private.require(l.sort = 'best_match' or private.sort_order(l.sort) is not null,

@@ -30,10 +30,16 @@ begin
 
   if v_entries <> '{}' then
     perform private.restore_categories(array(
-      select distinct (data ->> 'category_id')::integer from private.trash where id = any (v_entries)));
+      select (data ->> 'category_id')::integer from private.trash where id = any (v_entries)
+      union
+      select jsonb_array_elements_text(data -> 'other_category_ids')::integer from private.trash where id = any (v_entries)));
     perform private.set_moving_rows(true);
     perform private.put_back('public.tools', (
-      select jsonb_agg(x.data || jsonb_build_object('category_id', coalesce(same.id, namesake.id)))
+      select jsonb_agg(x.data || jsonb_build_object('category_id', coalesce(same.id, namesake.id), 'other_category_ids', array(
+        select coalesce(
+          (select id from public.categories where id = other::integer),
+          (select id from public.categories where lower(btrim(name)) = lower(btrim(x.other_category_names[place]))))
+        from jsonb_array_elements_text(x.data -> 'other_category_ids') with ordinality as others (other, place) order by place)))
       from private.trash x
       left join public.categories same on same.id = (x.data ->> 'category_id')::integer
       left join public.categories namesake on lower(btrim(namesake.name)) = lower(btrim(x.category_name))

@@ -11,6 +11,8 @@ CREATE OR REPLACE FUNCTION private.search_tools (
   SET client_min_messages TO 'warning'
   AS $function$
 declare
+  v_all text[] := private.needed_facets(p_facets);
+  v_any text[] := private.category_facets(p_facets);
   c_enough constant integer := 5;
   v_most integer := coalesce(p_most,
     case when private.listed_count() <= private.setting('search_unlimited_up_to')::integer then private.listed_count()
@@ -70,7 +72,8 @@ begin
     v_literal := private.tools_with_text(v_found.patterns, v_most + 1, v_found.characters || p_facets);
     v_loose := case
       when cardinality(v_literal) <= v_most then private.tools_with_words(v_found.query, v_most + 1, p_facets) else '{}' end;
-    v_closest := array(select tool_id from private.search_documents where tool_id = any (v_closest) and facets @> p_facets);
+    v_closest := array(
+      select tool_id from private.search_documents where tool_id = any (v_closest) and (v_all = '{}' or facets @> v_all) and (v_any = '{}' or facets && v_any));
   end if;
 
   v_found.ids := array(

@@ -12,6 +12,7 @@ begin
   return private.tool_facts(to_jsonb(t)) - 'rating'
     || private.tool_card(t, c, t.listed and private.is_sponsor(t)) || private.tool_upkeep(t) || jsonb_build_object(
       'rating_spread', t.rating_spread, 'category_slug', c.slug,
+      'other_categories', private.category_links(t.other_category_ids),
       'price_limits', t.price_limits, 'fact_checks', t.fact_checks,
       'price_changes', to_jsonb(array(
         select jsonb_build_object('day', day, 'from', from_price, 'to', to_price)

@@ -18,6 +18,7 @@ begin
     ('url', true, null, null::text[]),
     ('name', true, null, null),
     ('category_id', true, null, null),
+    ('other_category_ids', true, null, null),
     ('description', true, null, null),
     ('logo', true, null, null),
     ('image', true, null, null),

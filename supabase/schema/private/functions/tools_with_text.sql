@@ -10,6 +10,8 @@ CREATE OR REPLACE FUNCTION private.tools_with_text (
   SET plan_cache_mode TO 'force_custom_plan'
   AS $function$
 declare
+  v_all text[] := private.needed_facets(p_facets);
+  v_any text[] := private.category_facets(p_facets);
   -- Two letters make no trigram, but they do together with any ASCII character that follows.
   v_pair text := substring(p_patterns[1] from '^%([a-z0-9]{2})%$') || '[\u0001-\u007f]';
 begin
@@ -17,7 +19,7 @@ begin
     select tool_id from private.search_documents
     where literal like p_patterns[1] and (cardinality(p_patterns) = 1 or literal like all (p_patterns))
       and (v_pair is null or literal ~ v_pair or facets @> '{wide}')
-      and (p_facets = '{}' or facets @> p_facets)
+      and (v_all = '{}' or facets @> v_all) and (v_any = '{}' or facets && v_any)
     limit p_most);
 end
 $function$;

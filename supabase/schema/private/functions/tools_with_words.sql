@@ -12,6 +12,8 @@ CREATE OR REPLACE FUNCTION private.tools_with_words (
   SET plan_cache_mode TO 'force_custom_plan'
   AS $function$
 declare
+  v_all text[] := private.needed_facets(p_facets);
+  v_any text[] := private.category_facets(p_facets);
   c_sample constant integer := 100;
   -- Where the two ways cost about the same.
   v_one_in integer := least(ceil(sqrt(private.listed_count() / p_most)), c_sample / 2);
@@ -22,7 +24,9 @@ declare
 begin
   if v_is_common and p_facets <> '{}' then
     -- `is true` hides the words from their index.
-    return array(select tool_id from private.search_documents where facets @> p_facets and (words @@ p_query) is true limit p_most);
+    return array(
+      select tool_id from private.search_documents
+      where (v_all = '{}' or facets @> v_all) and (v_any = '{}' or facets && v_any) and (words @@ p_query) is true limit p_most);
   elsif v_is_common then
     v_ids := array(
       select tool_id from (select * from private.search_documents order by tool_id desc limit p_most * v_one_in * 2) d
@@ -34,7 +38,7 @@ begin
 
   return array(
     select tool_id from private.search_documents
-    where words @@ p_query and (p_facets = '{}' or facets @> p_facets) limit p_most);
+    where words @@ p_query and (v_all = '{}' or facets @> v_all) and (v_any = '{}' or facets && v_any) limit p_most);
 end
 $function$;
 

@@ -11,7 +11,8 @@ declare
 begin
   select name into v_name from public.categories where id = p_id for update;
   perform private.require(found, 'This category does not exist.', 'PT404');
-  v_count := private.trash_tools(array(select id from public.tools where category_id = p_id), 'category', p_id, v_name);
+  v_count := private.trash_tools(private.sole_tools(p_id), 'category', p_id, v_name);
+  perform private.leave_category(p_id, null, null);
   perform private.trash_empty_categories(array[p_id]);
   return v_count;
 end

@@ -5,6 +5,8 @@ CREATE OR REPLACE FUNCTION private.trash_empty_categories (
   RETURNS integer
   LANGUAGE plpgsql
   SET search_path TO ''
+  SET enable_seqscan TO 'off'
+  SET jit TO 'off'
   AS $function$
 declare
   v_ids integer[];
@@ -14,7 +16,12 @@ begin
   perform from public.categories where id = any (p_ids) order by id for update;
   v_ids := array(
     select id from public.categories c
-    where id = any (p_ids) and not exists (select from public.tools where category_id = c.id));
+    where id = any (p_ids) and not exists (select from public.tools where category_id = c.id)
+      and not exists (select from public.tools where other_category_ids @> array[c.id]));
+  if p_import_id is not null then
+    -- An import's category stays for a child that does.
+    v_ids := array(select id from unnest(v_ids) id where private.category_family(id) <@ v_ids);
+  end if;
   if v_ids = '{}' then
     return 0;
   end if;

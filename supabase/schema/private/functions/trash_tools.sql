@@ -23,8 +23,9 @@ begin
 
   delete from private.trash where kind = 'tool' and item_id = any (v_ids);
   with entries as (
-    insert into private.trash (kind, item_id, name, data, category_name, twin_ids, group_kind, group_id)
+    insert into private.trash (kind, item_id, name, data, category_name, other_category_names, twin_ids, group_kind, group_id)
     select 'tool', t.id, t.name, to_jsonb(t), c.name,
+      array(select name from public.categories where id = any (t.other_category_ids) order by array_position(t.other_category_ids, id)),
       array(select id from public.tools where private.url_key(url) = private.url_key(t.url) and id <> t.id),
       p_group_kind, p_group_id
     from public.tools t left join public.categories c on c.id = t.category_id

@@ -56,9 +56,8 @@ begin
     'top_categories', (
       select coalesce(jsonb_agg(to_jsonb(c) order by tools desc, name), '[]')
       from (
-        select c.id, c.name, n.total as tools
-        from private.listing_counts n join public.categories c on c.id = n.category_id
-        where n.total > 0 order by n.total desc, c.name limit c_top) c),
+        select id, name, tool_count as tools from private.listed_categories()
+        where tool_count > 0 order by tool_count desc, name limit c_top) c),
     'top_countries', private.top_countries());
 end
 $function$;

@@ -20,7 +20,7 @@ begin
   v_ids := private.next_tools(p_after, c_most_rows);
   for t in
     select relation, of_tools from private.tool_tables()
-    union all select 'public.categories', 'id in (select category_id from public.tools where id = any ($1))'
+    union all select 'public.categories', 'id in (select unnest(category_id || other_category_ids) from public.tools where id = any ($1))'
   loop
     execute format($sql$select coalesce(jsonb_agg(to_jsonb(page) - $2 order by %s), '[]') from %s page where %s$sql$,
       private.column_list(null, private.primary_key(t.relation)), t.relation, t.of_tools)

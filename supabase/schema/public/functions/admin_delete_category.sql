@@ -13,7 +13,7 @@ begin
   perform private.require_admin();
   perform from public.categories where id = p_id for update;
   perform private.require_category(p_id);
-  select count(*) into v_count from public.tools where category_id = p_id;
+  v_count := cardinality(private.sole_tools(p_id));
   perform private.require(v_count <= p_tool_count,
     format('The number of tools in this category is now %s. Please confirm again.', v_count), 'PT409');
   return private.trash_category(p_id);

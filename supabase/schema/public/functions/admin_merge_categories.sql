@@ -9,22 +9,24 @@ CREATE OR REPLACE FUNCTION public.admin_merge_categories (
   AS $function$
 declare
   c_batch constant integer := 250;
-  v_name text;
+  v_family integer[];
   v_moved integer;
+  v_is_done boolean;
 begin
   perform private.require_admin();
   perform private.require(p_id <> p_into_id, 'Choose two different categories.');
-  select name into v_name from public.categories where id = p_id for update;
+  perform from public.categories where id = p_id for update;
   perform private.require_category(p_id);
   perform private.require_category(p_into_id);
 
-  with moved as (
-    update public.tools set category_id = p_into_id
-    where id = any (array(select id from public.tools where category_id = p_id limit c_batch)) returning id)
-  insert into private.merged_tools select p_id, id, v_name, p_into_id from moved
-  on conflict (category_id, tool_id) do update set into_id = excluded.into_id, merged_at = now();
-  get diagnostics v_moved = row_count;
-  return jsonb_build_object('moved', v_moved, 'done', private.trash_empty_categories(array[p_id]) > 0);
+  v_family := private.category_family(p_id);
+  v_moved := private.leave_category(p_id, p_into_id, c_batch);
+  v_is_done := private.trash_empty_categories(array[p_id]) > 0;
+  -- Its children follow its tools. The trash has their old places.
+  insert into private.category_parents
+  select id, coalesce((select parent_id from private.category_parents where category_id = p_into_id), p_into_id)
+  from unnest(v_family) id where v_is_done and id not in (p_id, p_into_id);
+  return jsonb_build_object('moved', v_moved, 'done', v_is_done);
 end
 $function$;
 

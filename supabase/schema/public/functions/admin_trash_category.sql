@@ -15,10 +15,13 @@ begin
   perform private.require_admin();
   select name into v_name from public.categories where id = p_id for update;
   perform private.require_category(p_id);
-  v_ids := array(select id from public.tools where category_id = p_id order by id);
+  v_ids := private.sole_tools(p_id);
   perform private.require(cardinality(v_ids) <= p_tool_count,
     format('The number of tools in this category is now %s. Please confirm again.', cardinality(v_ids)), 'PT409');
   v_moved := private.trash_tools(private.first_tools(v_ids[:500]), 'category', p_id, v_name);
+  if v_moved = cardinality(v_ids) then
+    perform private.leave_category(p_id, null, 250);
+  end if;
   return jsonb_build_object('moved', v_moved, 'done', private.trash_empty_categories(array[p_id]) > 0);
 end
 $function$;

@@ -17,9 +17,8 @@ begin
   if p_slug is not null and v_category is null then
     return null;
   end if;
-  v_tools := private.tool_cards(array(
-    select id from public.tools where listed and (v_category is null or category_id = v_category)
-    order by rating_count desc, featured desc, id limit 20));
+  v_tools := private.tool_cards(private.listing_slice(
+    private.read_listing(null, v_category, 'most_rated', null, null, '{}'), private.listed_count(v_category), '{}', 0, 20));
   if p_brief then
     select coalesce(jsonb_agg(
       jsonb_build_object('id', card -> 'id', 'name', card -> 'name', 'description', card -> 'description')
@@ -28,11 +27,13 @@ begin
   end if;
   return jsonb_build_object(
     'tool_count', private.listed_count(),
+    'introduction', (select introduction from public.categories where id = v_category),
     'categories', (
       select coalesce(jsonb_agg(
-        jsonb_build_object('name', c.name, 'slug', c.slug, 'tool_count', coalesce(n.total, 0))
-        order by lower(c.name)), '[]')
-      from public.categories c left join private.listing_counts n on n.category_id = c.id),
+        jsonb_strip_nulls(jsonb_build_object('name', c.name, 'slug', c.slug, 'tool_count', c.tool_count, 'parent', p.slug))
+        order by ordinality), '[]')
+      from private.listed_categories() with ordinality c left join public.categories p on p.id = c.parent_id
+      where c.tool_count > 0 or c.id = v_category),
     'tools', v_tools);
 end
 $function$;

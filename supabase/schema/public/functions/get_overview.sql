@@ -5,17 +5,12 @@ CREATE OR REPLACE FUNCTION public.get_overview()
   SECURITY DEFINER
   SET search_path TO ''
   AS $function$
-declare
-  v_is_exact boolean := private.hidden_again_ids() = '{}';
 begin
   return jsonb_build_object(
     'tool_count', private.listed_count(),
     'categories', (
-      select coalesce(jsonb_agg(
-        jsonb_build_object('id', c.id, 'name', c.name, 'slug', c.slug, 'icon', c.icon,
-          'tool_count', case when v_is_exact then coalesce(n.total, 0) else private.listed_count(c.id) end)
-        order by lower(c.name)), '[]')
-      from public.categories c left join private.listing_counts n on n.category_id = c.id),
+      select coalesce(jsonb_agg(jsonb_strip_nulls(to_jsonb(c) - 'ordinality') || jsonb_build_object('icon', icon) order by ordinality), '[]')
+      from private.listed_categories() with ordinality c),
     'featured', private.tool_cards(private.featured_ids()),
     'trending', public.get_trending('week'),
     'top_countries', private.top_countries(),

@@ -41,10 +41,7 @@ begin
   perform private.set_moving_rows(true);
   perform private.import_categories(v_import, v_new);
   with added as (
-    select id, name from private.add_tools(array(
-      select tool || jsonb_build_object('category_id',
-        (select c.id from public.categories c where lower(btrim(c.name)) = lower(tool ->> 'category')))
-      from unnest(v_new) tool))
+    select id, name from private.add_tools(array(select private.with_category_ids(tool) from unnest(v_new) tool))
   ), noted as (
     insert into private.imported_tools select id, p_import_id from added
   )

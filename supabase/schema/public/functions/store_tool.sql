@@ -43,6 +43,7 @@ begin
     end if;
   end if;
   perform private.require_category(d.category_id) where d.category_id is not null or d.is_draft is not true;
+  perform private.require_category(id) from unnest(d.other_category_ids) id;
 
   if p_id is null then
     select * into t from private.add_tools(array[

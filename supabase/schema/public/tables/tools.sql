@@ -49,6 +49,7 @@ CREATE TABLE "public"."tools" (
   "listed"               boolean                  GENERATED ALWAYS AS
     (((NOT is_draft) AND (discontinued_at IS NULL) AND (url ~* '^https?://([^/?#\\]*@)?([^/?#\\@:<>^|%\[\]]+|\[[0-9a-f:.]+\])(:\d{0,5})?([/?#]|$)'::text) AND (safety_overridden OR
     (url !~* 'malware|virus|phishing'::text)) AND (NOT ((safety_verdict = 'unsafe'::text) AND (safety_score < 50))))) STORED NOT NULL,
+  "other_category_ids"   integer[]                NOT NULL DEFAULT '{}'::integer[],
   "image"                text,
   "starting_price"       double precision,
   "price_currency"       text,
@@ -90,6 +91,7 @@ END) STORED NOT NULL,
   CONSTRAINT "tools_launch_date_check" CHECK ((launch_date ~ '^\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01]))?)?$'::text)),
   CONSTRAINT "tools_logo_check" CHECK (((logo ~ '^(https://|/[^/\\\s]|$)'::text) AND (char_length(logo) <= 2048))),
   CONSTRAINT "tools_name_check" CHECK (((btrim(name) <> ''::text) AND (char_length(name) <= 120))),
+  CONSTRAINT "tools_other_category_ids_check" CHECK ((cardinality(other_category_ids) <= 9)),
   CONSTRAINT "tools_pkey" PRIMARY KEY (id),
   CONSTRAINT "tools_platforms_check" CHECK ((platforms <@ '{web,ios,android,windows,macos,linux,extension}'::text[])),
   CONSTRAINT "tools_price_check" CHECK (((starting_price IS NULL) OR (price_currency IS NOT NULL))),
@@ -152,29 +154,32 @@ CREATE INDEX tools_featured_idx ON public.tools USING btree (id)
   WHERE (listed AND featured);
 
 CREATE INDEX tools_highest_rated_idx ON public.tools USING btree (((rating_count >= 5)) DESC, average_rating DESC, rating_count DESC, featured DESC, id)
-  INCLUDE (pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
+  INCLUDE (category_id, other_category_ids, pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
   WHERE listed;
 
 CREATE INDEX tools_listed_idx ON public.tools USING btree (id)
   WHERE listed;
 
 CREATE INDEX tools_most_popular_idx ON public.tools USING btree (popularity DESC, featured DESC, id)
-  INCLUDE (pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
+  INCLUDE (category_id, other_category_ids, pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
   WHERE listed;
 
 CREATE INDEX tools_most_rated_idx ON public.tools USING btree (rating_count DESC, featured DESC, id)
-  INCLUDE (pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
+  INCLUDE (category_id, other_category_ids, pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
   WHERE listed;
 
 CREATE INDEX tools_most_visited_idx ON public.tools USING btree (views DESC, featured DESC, id)
-  INCLUDE (pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance, created_at)
+  INCLUDE (category_id, other_category_ids, pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance, created_at)
   WHERE listed;
 
 CREATE INDEX tools_name_idx ON public.tools USING btree (lower(name), id) INCLUDE (name);
 
 CREATE INDEX tools_newest_idx ON public.tools USING btree (created_at DESC, featured DESC, id)
-  INCLUDE (pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
+  INCLUDE (category_id, other_category_ids, pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
   WHERE listed;
+
+CREATE INDEX tools_other_categories_idx ON public.tools USING gin (other_category_ids)
+  WITH (fastupdate=off);
 
 CREATE INDEX tools_sponsors_idx ON public.tools USING btree (id)
   WHERE (listed AND sponsored);
@@ -194,6 +199,7 @@ CREATE TRIGGER audit_expected
   BEFORE UPDATE OF url,
     name,
     category_id,
+    other_category_ids,
     description,
     logo,
     image,
@@ -226,7 +232,7 @@ CREATE TRIGGER audit_updated AFTER UPDATE ON public.tools REFERENCING OLD TABLE 
   (current_setting('toolatlas.edited'::text, true) = 'true'::text)
 ) EXECUTE FUNCTION
   private.audit_statement('tool', 'name',
-  'url, name, description, logo, image, tags, detailed_description, key_features, use_cases, pros, cons, pricing_model, open_source, has_api, platforms, starting_price, price_currency, price_period, free_plan, free_plan_limits, trains_on_data, compliance, sources, pricing, company, launch_date, rating, is_draft, publish_on, featured, sponsored, sponsor_starts_on, sponsor_ends_on, (select c.name from public.categories c where c.id = category_id) as category, discontinued_at is not null as discontinued');
+  'url, name, description, logo, image, tags, detailed_description, key_features, use_cases, pros, cons, pricing_model, open_source, has_api, platforms, starting_price, price_currency, price_period, free_plan, free_plan_limits, trains_on_data, compliance, sources, pricing, company, launch_date, rating, is_draft, publish_on, featured, sponsored, sponsor_starts_on, sponsor_ends_on, (select c.name from public.categories c where c.id = category_id) as category, array(select c.name from public.categories c where c.id = any (other_category_ids) order by 1) as other_categories, discontinued_at is not null as discontinued');
 
 CREATE TRIGGER begin_verdict_given
   BEFORE UPDATE OF safety_verdict ON public.tools
@@ -253,10 +259,10 @@ CREATE TRIGGER count_moved
   AFTER UPDATE ON public.tools
   FOR EACH ROW
   WHEN
-    (((((((((((old.listed IS DISTINCT FROM new.listed) OR (old.category_id IS DISTINCT FROM new.category_id)) OR (old.pricing_model IS DISTINCT FROM new.pricing_model)) OR
-    (old.open_source IS DISTINCT FROM new.open_source)) OR (old.has_api IS DISTINCT FROM new.has_api)) OR (old.platforms IS DISTINCT FROM new.platforms)) OR
-    (old.price_limits IS DISTINCT FROM new.price_limits)) OR (old.has_free_plan IS DISTINCT FROM new.has_free_plan)) OR (old.trains_on_data IS DISTINCT FROM new.trains_on_data)) OR
-    (old.compliance IS DISTINCT FROM new.compliance)))
+    ((((((((((((old.listed IS DISTINCT FROM new.listed) OR (old.category_id IS DISTINCT FROM new.category_id)) OR (old.other_category_ids IS DISTINCT FROM new.other_category_ids))
+    OR (old.pricing_model IS DISTINCT FROM new.pricing_model)) OR (old.open_source IS DISTINCT FROM new.open_source)) OR (old.has_api IS DISTINCT FROM new.has_api)) OR
+    (old.platforms IS DISTINCT FROM new.platforms)) OR (old.price_limits IS DISTINCT FROM new.price_limits)) OR (old.has_free_plan IS DISTINCT FROM new.has_free_plan)) OR
+    (old.trains_on_data IS DISTINCT FROM new.trains_on_data)) OR (old.compliance IS DISTINCT FROM new.compliance)))
   EXECUTE FUNCTION private.count_listed();
 
 CREATE TRIGGER drop_old_scans
@@ -344,6 +350,12 @@ CREATE TRIGGER note_publishing
   WHEN ((old.is_draft AND (NOT new.is_draft)))
   EXECUTE FUNCTION private.note_publishing();
 
+CREATE TRIGGER settle_categories
+  BEFORE INSERT OR UPDATE OF category_id, other_category_ids ON public.tools
+  FOR EACH ROW
+  WHEN ((new.other_category_ids <> '{}'::integer[]))
+  EXECUTE FUNCTION private.settle_categories();
+
 CREATE TRIGGER settle_verdict
   BEFORE INSERT OR UPDATE OF url, safety_verdict, safety_base_verdict ON public.tools
   FOR EACH ROW
@@ -354,6 +366,7 @@ CREATE TRIGGER touch_updated_at
   BEFORE UPDATE OF url,
     name,
     category_id,
+    other_category_ids,
     description,
     logo,
     image,
@@ -371,16 +384,16 @@ CREATE TRIGGER touch_updated_at
     price_currency, price_period, free_plan, free_plan_limits, trains_on_data, compliance, sources, pricing, company, launch_date, rating, discontinued_at ON public.tools
   FOR EACH ROW
   WHEN
-    ((((((((((((((((((((((((((((((old.url IS DISTINCT FROM new.url) OR (old.name IS DISTINCT FROM new.name)) OR (old.category_id IS DISTINCT FROM new.category_id)) OR
-    (old.description IS DISTINCT FROM new.description)) OR (old.logo IS DISTINCT FROM new.logo)) OR (old.image IS DISTINCT FROM new.image)) OR (old.tags IS DISTINCT FROM new.tags))
-    OR (old.detailed_description IS DISTINCT FROM new.detailed_description)) OR (old.key_features IS DISTINCT FROM new.key_features)) OR
-    (old.use_cases IS DISTINCT FROM new.use_cases)) OR (old.pros IS DISTINCT FROM new.pros)) OR (old.cons IS DISTINCT FROM new.cons)) OR
-    (old.pricing_model IS DISTINCT FROM new.pricing_model)) OR (old.open_source IS DISTINCT FROM new.open_source)) OR (old.has_api IS DISTINCT FROM new.has_api)) OR
-    (old.platforms IS DISTINCT FROM new.platforms)) OR (old.starting_price IS DISTINCT FROM new.starting_price)) OR (old.price_currency IS DISTINCT FROM new.price_currency)) OR
-    (old.price_period IS DISTINCT FROM new.price_period)) OR (old.free_plan IS DISTINCT FROM new.free_plan)) OR (old.free_plan_limits IS DISTINCT FROM new.free_plan_limits)) OR
-    (old.trains_on_data IS DISTINCT FROM new.trains_on_data)) OR (old.compliance IS DISTINCT FROM new.compliance)) OR (old.sources IS DISTINCT FROM new.sources)) OR
-    (old.pricing IS DISTINCT FROM new.pricing)) OR (old.company IS DISTINCT FROM new.company)) OR (old.launch_date IS DISTINCT FROM new.launch_date)) OR
-    (old.rating IS DISTINCT FROM new.rating)) OR (old.discontinued_at IS DISTINCT FROM new.discontinued_at)))
+    (((((((((((((((((((((((((((((((old.url IS DISTINCT FROM new.url) OR (old.name IS DISTINCT FROM new.name)) OR (old.category_id IS DISTINCT FROM new.category_id)) OR
+    (old.other_category_ids IS DISTINCT FROM new.other_category_ids)) OR (old.description IS DISTINCT FROM new.description)) OR (old.logo IS DISTINCT FROM new.logo)) OR
+    (old.image IS DISTINCT FROM new.image)) OR (old.tags IS DISTINCT FROM new.tags)) OR (old.detailed_description IS DISTINCT FROM new.detailed_description)) OR
+    (old.key_features IS DISTINCT FROM new.key_features)) OR (old.use_cases IS DISTINCT FROM new.use_cases)) OR (old.pros IS DISTINCT FROM new.pros)) OR
+    (old.cons IS DISTINCT FROM new.cons)) OR (old.pricing_model IS DISTINCT FROM new.pricing_model)) OR (old.open_source IS DISTINCT FROM new.open_source)) OR
+    (old.has_api IS DISTINCT FROM new.has_api)) OR (old.platforms IS DISTINCT FROM new.platforms)) OR (old.starting_price IS DISTINCT FROM new.starting_price)) OR
+    (old.price_currency IS DISTINCT FROM new.price_currency)) OR (old.price_period IS DISTINCT FROM new.price_period)) OR (old.free_plan IS DISTINCT FROM new.free_plan)) OR
+    (old.free_plan_limits IS DISTINCT FROM new.free_plan_limits)) OR (old.trains_on_data IS DISTINCT FROM new.trains_on_data)) OR (old.compliance IS DISTINCT FROM new.compliance))
+    OR (old.sources IS DISTINCT FROM new.sources)) OR (old.pricing IS DISTINCT FROM new.pricing)) OR (old.company IS DISTINCT FROM new.company)) OR
+    (old.launch_date IS DISTINCT FROM new.launch_date)) OR (old.rating IS DISTINCT FROM new.rating)) OR (old.discontinued_at IS DISTINCT FROM new.discontinued_at)))
   EXECUTE FUNCTION private.touch_updated_at();
 
 CREATE POLICY "Anyone reads published tools" ON "public"."tools"
@@ -402,6 +415,8 @@ COMMENT ON COLUMN "public"."tools"."featured_at" IS 'Null if it has been feature
 COMMENT ON COLUMN "public"."tools"."launch_date" IS 'A year, a month or a day: only as precise as it is known.';
 
 COMMENT ON COLUMN "public"."tools"."listed" IS 'Whether the tool has a card. Its page stays either way, unless it is a draft.';
+
+COMMENT ON COLUMN "public"."tools"."other_category_ids" IS 'The categories that list it besides its main one.';
 
 COMMENT ON COLUMN "public"."tools"."price_limits" IS 'The monthly limits that the starting price keeps within. There are no exchange rates: dollars, euros and pounds count at face value, and other currencies are unknown.';
 

@@ -1,0 +1,524 @@
+-- A category's list, count and search take in its further tools and its children's.
+
+create function private.category_facets(p_facets text[]) returns text[]
+language plpgsql immutable set search_path = '' as $$
+begin
+  return array(select facet from unnest(p_facets) facet where starts_with(facet, 'category:'));
+end
+$$;
+comment on function private.category_facets is 'Of what a request asks for, a tool needs any one of these. Documents do not name parents, so a new parent rewrites none.';
+
+create function private.needed_facets(p_facets text[]) returns text[]
+language plpgsql immutable set search_path = '' as $$
+begin
+  return array(select facet from unnest(p_facets) facet where not starts_with(facet, 'category:'));
+end
+$$;
+comment on function private.needed_facets is 'Of what a request asks for, a tool needs all of these.';
+
+create or replace function private.index_tools(p_ids integer[]) returns void
+language plpgsql set search_path = '' set jit = off set work_mem = '32MB' set enable_seqscan = off as $$
+begin
+  with removed as (delete from private.search_documents where tool_id = any (p_ids) returning tool_id, keywords)
+  delete from private.tool_keywords k using removed r, unnest(r.keywords) as u (keyword)
+  where k.keyword = u.keyword collate "C" and k.tool_id = r.tool_id;
+
+  with source as materialized (
+    select t.id, private.search_fields(t, c.names) as fields,
+      replace(private.only_words(t.name), ' ', '') as name_key,
+      private.fold_text(concat_ws(chr(1), t.name, array_to_string(t.tags, chr(2)), t.description, '')) as literal,
+      coalesce(c.facets, '{}')
+        || private.fact_facets(to_jsonb(t)) || private.tag_facets(t.tags) as facets
+    from public.tools t
+    cross join lateral (
+      select string_agg(name, ' and ' order by id <> t.category_id, id) as names, array_agg('category:' || id) as facets
+      from public.categories where id = any (t.category_id || t.other_category_ids)) c
+    where t.id = any (p_ids) and t.listed
+  ), documents as (
+    insert into private.search_documents
+    select id, name_key, literal,
+      facets || private.rare_characters(literal) || case when octet_length(literal) > length(literal) then array['wide'] end
+        || array(select 'name:' || stem from unnest(tsvector_to_array(ts_filter(words, '{a}'))) stem),
+      words, private.keywords(words)
+    from source, private.weigh_fields(fields) words
+    returning tool_id, keywords
+  ), keywords as (
+    insert into private.tool_keywords select unnest(keywords) collate "C", tool_id from documents order by 1, 2
+  )
+  insert into private.search_vocabulary as v
+  select word, in_name from (
+    select word, bool_or(in_name) as in_name
+    from (
+      select unnest(string_to_array(fields[1], ' ')) collate "C" as word, true as in_name from source
+      union all
+      select unnest(string_to_array(array_to_string(fields[2:], ' '), ' ')), false from source) uses
+    -- The offset keeps the pattern below from being tried on every use of a word.
+    group by word offset 0) words
+  where word ~ '^[a-z0-9]{3,40}$'
+    and not exists (select from private.search_vocabulary k where k.word = words.word and k.in_name >= words.in_name)
+  order by word
+  on conflict (word) do update set in_name = v.in_name or excluded.in_name;
+
+  -- Entries wait in a pending list, which is cheap to merge in one go but which every search would read in full.
+  perform gin_clean_pending_list(name)
+  from unnest('{private.search_literal_idx,private.search_facets_idx,private.search_words_idx}'::regclass[]) name;
+end
+$$;
+
+create or replace function private.index_renamed_categories() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.index_tools(array(
+    select t.id from (select id, name from changed except select id, name from former) c
+    join public.tools t on t.category_id = c.id or t.other_category_ids @> array[c.id]
+    order by t.id for no key update of t));
+  return null;
+end
+$$;
+
+create or replace function private.tools_with_words(p_query tsquery, p_most integer, p_facets text[] default '{}') returns integer[]
+language plpgsql stable set search_path = '' set enable_seqscan = off set jit = off
+set plan_cache_mode = force_custom_plan as $$
+declare
+  v_all text[] := private.needed_facets(p_facets);
+  v_any text[] := private.category_facets(p_facets);
+  c_sample constant integer := 100;
+  -- Where the two ways cost about the same.
+  v_one_in integer := least(ceil(sqrt(private.listed_count() / p_most)), c_sample / 2);
+  v_is_common boolean := c_sample <= v_one_in * (
+    select count(*) from (select words from private.search_documents order by tool_id desc limit c_sample) d
+    where words @@ p_query);
+  v_ids integer[];
+begin
+  if v_is_common and p_facets <> '{}' then
+    -- `is true` hides the words from their index.
+    return array(
+      select tool_id from private.search_documents
+      where (v_all = '{}' or facets @> v_all) and (v_any = '{}' or facets && v_any) and (words @@ p_query) is true limit p_most);
+  elsif v_is_common then
+    v_ids := array(
+      select tool_id from (select * from private.search_documents order by tool_id desc limit p_most * v_one_in * 2) d
+      where words @@ p_query limit p_most);
+    if cardinality(v_ids) = p_most then
+      return v_ids;
+    end if;
+  end if;
+
+  return array(
+    select tool_id from private.search_documents
+    where words @@ p_query and (v_all = '{}' or facets @> v_all) and (v_any = '{}' or facets && v_any) limit p_most);
+end
+$$;
+
+create or replace function private.tools_with_text(p_patterns text[], p_most integer, p_facets text[]) returns integer[]
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan as $$
+declare
+  v_all text[] := private.needed_facets(p_facets);
+  v_any text[] := private.category_facets(p_facets);
+  -- Two letters make no trigram, but they do together with any ASCII character that follows.
+  v_pair text := substring(p_patterns[1] from '^%([a-z0-9]{2})%$') || '[\u0001-\u007f]';
+begin
+  return array(
+    select tool_id from private.search_documents
+    where literal like p_patterns[1] and (cardinality(p_patterns) = 1 or literal like all (p_patterns))
+      and (v_pair is null or literal ~ v_pair or facets @> '{wide}')
+      and (v_all = '{}' or facets @> v_all) and (v_any = '{}' or facets && v_any)
+    limit p_most);
+end
+$$;
+
+create or replace function private.likeliest_tools(
+  p_found private.search_result, p_text text, p_terms private.search_term[], p_facets text[], p_most integer
+) returns integer[]
+language plpgsql stable set search_path = '' set plan_cache_mode = force_custom_plan as $$
+declare
+  v_all text[] := private.needed_facets(p_facets);
+  v_any text[] := private.category_facets(p_facets);
+  v_key text := replace(private.only_words(p_text), ' ', '');
+  v_in_name text[] := (select array_agg('name:' || private.stem(word)) from unnest(p_terms)) || v_all;
+  v_ids integer[] := array(select id from public.tools where listed and sponsored)
+    || array(select tool_id from private.search_documents where name_key >= v_key order by name_key limit p_most)
+    || array(
+      select tool_id from private.search_documents
+      where p_terms <> '{}' and facets @> v_in_name and (v_any = '{}' or facets && v_any) limit p_most)
+    || array(
+      select tool_id from private.search_documents
+      where facets @> (v_all || ('tag:' || p_text)) and (v_any = '{}' or facets && v_any) limit p_most)
+    || array(select id from public.tools where listed order by rating_count desc, featured desc, id limit p_most);
+begin
+  return array(
+    select tool_id from private.search_documents
+    where tool_id = any (v_ids) and (
+      facets @> v_all and (v_any = '{}' or facets && v_any)
+      and (literal like all (p_found.patterns) or words @@ p_found.query)) is true);
+end
+$$;
+
+create or replace function private.search_tools(p_search text, p_facets text[] default '{}', p_most integer default null)
+returns private.search_result
+language plpgsql stable set search_path = '' set jit = off set client_min_messages = warning as $$
+declare
+  v_all text[] := private.needed_facets(p_facets);
+  v_any text[] := private.category_facets(p_facets);
+  c_enough constant integer := 5;
+  v_most integer := coalesce(p_most,
+    case when private.listed_count() <= private.setting('search_unlimited_up_to')::integer then private.listed_count()
+    else private.setting('search_limit')::integer end);
+  -- With filters, the first look only has to tell whether there are enough.
+  v_looked_for integer := case when p_facets = '{}' then v_most + 1 else c_enough end;
+  v_text text := coalesce(nullif(btrim(private.fold_text(p_search)), ''), p_search);
+  v_words text[] := private.loose_words(v_text);
+  v_is_sentence boolean := cardinality(v_words) > 2
+    and exists (select from unnest(v_words) word where private.stem(word) is null);
+  v_key text;
+  v_names text[];
+  v_terms private.search_term[];
+  v_literal integer[];
+  v_loose integer[];
+  v_closest integer[] := '{}';
+  v_found private.search_result;
+begin
+  -- Once as typed and, if that is nowhere to be found and looks like a slip, once more as corrected.
+  loop
+    v_found.patterns := private.like_patterns(v_text);
+    v_found.characters := private.rare_characters(v_text);
+    v_literal := private.tools_with_text(v_found.patterns, v_looked_for, v_found.characters);
+    v_key := array_to_string(v_words, '');
+    v_names := array(
+      select name_key from private.search_documents
+      where v_key <> '' and name_key between v_key and v_key || case when length(v_key) >= 5 then '{' else '' end
+      order by name_key limit 10);
+    exit when v_literal <> '{}' or v_names <> '{}' or v_found.corrected is not null;
+    v_found.corrected := case
+      when v_words = '{}' then private.without_punctuation(v_text) else private.correct_words(v_words, v_is_sentence) end;
+    exit when v_found.corrected is null;
+    v_text := v_found.corrected;
+    v_words := private.loose_words(v_text);
+  end loop;
+
+  v_terms := private.search_terms(v_words, v_is_sentence, v_key = any (v_names) or (v_literal <> '{}' and v_text ~ ' \d'));
+  select private.any_of(query) into v_found.query from (
+    select private.all_of(any_form) from unnest(v_terms)
+    union all
+    select plainto_tsquery('english', name) from unnest(v_names) name) queries (query)
+  where numnode(query) > 0;
+  v_loose := case
+    when cardinality(v_literal) < v_looked_for then private.tools_with_words(v_found.query, v_looked_for) else '{}' end;
+
+  if v_literal = '{}' and v_names = '{}' and cardinality(v_terms) > 1
+    and cardinality(v_loose) < (case when v_is_sentence or cardinality(v_terms) > 2 then c_enough else 1 end)
+  then
+    v_closest := private.closest_tools(v_terms, v_is_sentence);
+    v_found.partial := v_loose = '{}' and v_closest <> '{}';
+  end if;
+  if v_literal || v_loose || v_closest = '{}' then
+    v_found.corrected := null;
+  end if;
+
+  if p_facets <> '{}' then
+    v_literal := private.tools_with_text(v_found.patterns, v_most + 1, v_found.characters || p_facets);
+    v_loose := case
+      when cardinality(v_literal) <= v_most then private.tools_with_words(v_found.query, v_most + 1, p_facets) else '{}' end;
+    v_closest := array(
+      select tool_id from private.search_documents where tool_id = any (v_closest) and (v_all = '{}' or facets @> v_all) and (v_any = '{}' or facets && v_any));
+  end if;
+
+  v_found.ids := array(
+    select id from unnest(v_literal || v_loose || v_closest) with ordinality as u (id, place) group by id order by min(place));
+  v_found.capped := v_closest = '{}' and cardinality(v_found.ids) > v_most;
+  if v_found.capped then
+    v_found.ids := array(
+      select id
+      from unnest(private.likeliest_tools(v_found, v_text, v_terms, p_facets, greatest(v_most / 5, 20)) || v_found.ids)
+        with ordinality as u (id, place)
+      group by id order by min(place) limit v_most);
+  end if;
+  v_found.text := v_text;
+  v_found.terms := v_terms;
+  return v_found;
+end
+$$;
+
+create or replace function private.read_listing(
+  p_search text, p_category_id integer, p_sort text, p_ids integer[], p_tag text, p_filters jsonb
+) returns private.listing
+language plpgsql stable set search_path = '' as $$
+declare
+  v_search text := private.clean_search(p_search);
+  f record;
+  l private.listing;
+begin
+  l.category_id := nullif(p_category_id, 0);
+  l.ids := p_ids;
+  l.filters := jsonb_strip_nulls(p_filters);
+  l.has_tag := coalesce(btrim(p_tag) <> '', false);
+  l.facets := array(select 'category:' || id from unnest(private.category_family(l.category_id)) id where id is not null)
+    || private.tag_facets(array[nullif(btrim(p_tag), '')]);
+  l.sort := coalesce(nullif(p_sort, 'best_match'), case when v_search is null then 'most_rated' else 'best_match' end);
+
+  perform private.require(l.sort = 'best_match' or private.sort_order(l.sort) is not null,
+    'The sort must be most_rated, highest_rated, most_popular, most_visited, newest or best_match.');
+  for f in
+    select filter, options, l.filters ->> filter as value from private.tool_fields() where l.filters <> '{}' and l.filters ? filter
+  loop
+    perform private.require(f.value = any (f.options), format('The %s must be %s.',
+      replace(f.filter, '_', ' '), regexp_replace(array_to_string(f.options, ', '), ', (\w+)$', ' or \1')));
+    l.facets := l.facets || private.facet(f.filter, f.value);
+  end loop;
+  perform private.require(coalesce(char_length(p_tag), 0) <= 50, 'A tag can be up to 50 characters long.');
+  perform private.require_short_list(coalesce(p_ids, '{}'), 1000, 'ids');
+
+  if v_search is not null then
+    l.found := private.search_tools(v_search, l.facets);
+  end if;
+  return l;
+end
+$$;
+
+create or replace function private.listing_source(l private.listing) returns text
+language plpgsql stable set search_path = '' as $$
+declare
+  v_has_facets text := '(private.needed_facets(($1).facets) = ''{}'' or d.facets @> private.needed_facets(($1).facets))';
+  -- The other sorts look past a search's cap, so that their first pages are truly the first.
+  v_looks_past_cap boolean := coalesce((l.found).capped, false) and l.sort <> 'best_match';
+begin
+  -- Free values travel in $1. A filter's value is one of its options.
+  return concat_ws(' ', 'from public.tools t',
+    case
+      when v_looks_past_cap then
+        'join private.search_documents d on d.tool_id = t.id and ' || v_has_facets || ' and (
+          d.words @@ (($1).found).query or (d.literal like (($1).found).patterns[1] and ((($1).found).characters = ''{}''
+            or (d.facets @> (($1).found).characters and d.literal like all ((($1).found).patterns)))))'
+      when (l.found).ids is null and l.has_tag then 'join private.search_documents d on d.tool_id = t.id and ' || v_has_facets
+    end,
+    'where t.listed',
+    case when (l.found).ids is not null and not v_looks_past_cap then 'and t.id = any ((($1).found).ids)' end,
+    case
+      when l.category_id is null then null
+      when exists (select from private.listing_counts where category_id = l.category_id and not is_main and total > 0) then
+        format('and (t.category_id = any (%1$L) or t.other_category_ids && %1$L)', private.category_family(l.category_id))
+      -- This much can be read in order from the category's own indexes.
+      else 'and t.category_id = ($1).category_id'
+    end,
+    case when l.ids is not null then 'and t.id = any (($1).ids)' end,
+    case when l.filters <> '{}' then (
+      select string_agg(
+        format(case when a.attndims > 0 then 'and t.%I @> array[%L]' else 'and t.%I = %L' end, f.name, l.filters ->> f.filter), ' ')
+      from private.tool_fields() f join pg_attribute a on a.attrelid = 'public.tools'::regclass and a.attname = f.name::name
+      where l.filters ? f.filter) end);
+end
+$$;
+
+create or replace function private.listing_total(l private.listing) returns integer
+language plpgsql stable set search_path = '' as $$
+declare
+  v_facts bigint;
+  v_total integer;
+  v_hidden integer[];
+begin
+  if l.ids is not null then
+    execute 'select count(*) ' || private.listing_source(l) into v_total using l;
+  elsif (l.found).ids is not null then
+    v_total := cardinality((l.found).ids);
+  elsif l.has_tag then
+    execute 'select count(*) from private.search_documents where facets @> $1 and ($2 = ''{}'' or facets && $2)'
+    into v_total using private.needed_facets(l.facets), private.category_facets(l.facets);
+  elsif l.filters <> '{}' then
+    v_facts := private.fact_bits(l.facets);
+    select coalesce(sum(value::integer), 0) into v_total from private.listing_counts, jsonb_each(by_facts)
+    where key::bigint & v_facts = v_facts and coalesce(category_id = l.category_id, is_main);
+  else
+    return private.listed_count(l.category_id);
+  end if;
+
+  v_hidden := private.hidden_again_ids();
+  if v_hidden <> '{}' then
+    execute 'select $3 - count(*) ' || private.listing_source(l) || ' and t.id = any ($2)' into v_total using l, v_hidden, v_total;
+  end if;
+  return v_total;
+end
+$$;
+
+create or replace function private.listed_count(p_category_id integer default null) returns integer
+language plpgsql stable set search_path = '' as $$
+declare
+  v_hidden integer[] := private.hidden_again_ids();
+  v_count integer := (
+    select coalesce(sum(total), 0) from private.listing_counts where coalesce(category_id = p_category_id, is_main));
+begin
+  if v_hidden = '{}' then
+    return v_count;
+  end if;
+  return v_count - (
+    select count(*) from public.tools where id = any (v_hidden)
+      and (p_category_id is null or (category_id || other_category_ids) && private.category_family(p_category_id)));
+end
+$$;
+
+create or replace function private.listing_page(l private.listing, p_page bigint) returns jsonb
+language plpgsql stable set search_path = '' as $$
+declare
+  v_total integer := private.listing_total(l);
+  v_size integer := 20;
+  v_skipped bigint;
+  v_sponsors integer[];
+  v_lead integer[] := '{}';
+  v_ids integer[];
+begin
+  perform private.require(p_page >= 1, 'Pages start at 1.');
+  if (l.found).ids is null and l.facets = '{}' and l.ids is null then
+    -- One sponsor leads each page, in turn. The others stay where their own figures put them.
+    v_sponsors := private.running_sponsors();
+    if v_sponsors <> '{}' then
+      v_size := v_size - 1;
+      v_lead := array(select v_sponsors[(p_page - 1) % cardinality(v_sponsors) + 1] where (p_page - 1) * v_size < v_total);
+    end if;
+    v_ids := private.listing_slice(l, v_total, '{}', (p_page - 1) * v_size, p_page * v_size);
+  else
+    -- Matching sponsors come first.
+    v_sponsors := private.listing_sponsors(l);
+    v_skipped := (p_page - 1) * v_size;
+    if v_skipped < v_total then
+      v_lead := v_sponsors[v_skipped + 1 : v_skipped + v_size];
+    end if;
+    v_ids := private.listing_slice(l, v_total, v_sponsors,
+      greatest(v_skipped - cardinality(v_sponsors), 0), v_skipped + v_size - cardinality(v_sponsors));
+  end if;
+
+  return private.paging(v_total, p_page, v_size)
+    || jsonb_build_object('tools', private.tool_cards(v_lead || v_ids, v_lead))
+    || jsonb_strip_nulls(jsonb_build_object('corrected', (l.found).corrected,
+      'introduction', (select introduction from public.categories where id = l.category_id),
+      'capped', nullif((l.found).capped, false), 'partial', nullif((l.found).partial, false)));
+end
+$$;
+
+create or replace function private.make_sort_indexes() returns void
+language plpgsql set search_path = '' as $$
+declare
+  v_filters text[] := '{category_id,other_category_ids}' || array(select name from private.tool_fields() where filter is not null);
+  v_wanted text;
+  s record;
+begin
+  -- Each holds the filters too, so that a page is read from the index alone. Trending walks the one by views, by age.
+  for s in select * from (values
+    ('tools_most_rated_idx', 'rating_count desc', '{}'::text[]),
+    ('tools_highest_rated_idx', '((rating_count >= 5)) desc, average_rating desc, rating_count desc', '{}'),
+    ('tools_most_popular_idx', 'popularity desc', '{}'),
+    ('tools_most_visited_idx', 'views desc', '{created_at}'),
+    ('tools_newest_idx', 'created_at desc', '{}')) sorts (name, keys, extra)
+  loop
+    -- Worded as Postgres words it, so that an index which is right already is left alone.
+    v_wanted := format('create index %s on public.tools using btree (%s, featured desc, id) include (%s) where listed',
+      s.name, s.keys, private.column_list(null, v_filters || s.extra));
+    if v_wanted is distinct from lower(pg_get_indexdef(to_regclass('public.' || s.name))) then
+      execute format('drop index if exists public.%s; %s', s.name, v_wanted);
+    end if;
+  end loop;
+end
+$$;
+
+create or replace function public.get_overview() returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  return jsonb_build_object(
+    'tool_count', private.listed_count(),
+    'categories', (
+      select coalesce(jsonb_agg(jsonb_strip_nulls(to_jsonb(c) - 'ordinality') || jsonb_build_object('icon', icon) order by ordinality), '[]')
+      from private.listed_categories() with ordinality c),
+    'featured', private.tool_cards(private.featured_ids()),
+    'trending', public.get_trending('week'),
+    'top_countries', private.top_countries(),
+    'theme', (select coalesce(jsonb_object_agg(name, value), '{}') from public.app_theme));
+end
+$$;
+
+create or replace function public.get_directory_summary(p_slug text default null, p_brief boolean default false) returns jsonb
+language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
+declare
+  v_category integer := (select id from public.categories where slug = p_slug);
+  v_tools jsonb;
+begin
+  perform private.require(coalesce(char_length(p_slug), 0) <= 2048, 'A slug can have at most 2048 characters.');
+  if p_slug is not null and v_category is null then
+    return null;
+  end if;
+  v_tools := private.tool_cards(private.listing_slice(
+    private.read_listing(null, v_category, 'most_rated', null, null, '{}'), private.listed_count(v_category), '{}', 0, 20));
+  if p_brief then
+    select coalesce(jsonb_agg(
+      jsonb_build_object('id', card -> 'id', 'name', card -> 'name', 'description', card -> 'description')
+      order by place), '[]')
+    into v_tools from jsonb_array_elements(v_tools) with ordinality as cards (card, place);
+  end if;
+  return jsonb_build_object(
+    'tool_count', private.listed_count(),
+    'introduction', (select introduction from public.categories where id = v_category),
+    'categories', (
+      select coalesce(jsonb_agg(
+        jsonb_strip_nulls(jsonb_build_object('name', c.name, 'slug', c.slug, 'tool_count', c.tool_count, 'parent', p.slug))
+        order by ordinality), '[]')
+      from private.listed_categories() with ordinality c left join public.categories p on p.id = c.parent_id
+      where c.tool_count > 0 or c.id = v_category),
+    'tools', v_tools);
+end
+$$;
+
+create or replace function public.admin_analytics() returns jsonb
+language plpgsql stable security definer set search_path = '' set plan_cache_mode = 'force_custom_plan' set jit = 'off' as $$
+declare
+  c_days constant integer := 30;
+  c_top constant integer := 5;
+  v_first date := private.today() - (c_days - 1);
+  v_per_day integer;
+  v_top_tools jsonb;
+  v_is_sure boolean;
+begin
+  perform private.require_admin();
+  foreach v_per_day in array '{30,300,null}'::integer[] loop
+    select coalesce(jsonb_agg(jsonb_build_object('id', t.id, 'name', t.name, 'views', s.views) order by s.views desc, t.id), '[]'),
+      bool_and(0.3 * s.views > bound) and (count(*) = c_top or min(bound) < 0)
+    into v_top_tools, v_is_sure
+    from (select * from private.busiest_tools(v_first, v_per_day) where views > 0 order by views desc, tool_id limit c_top) s
+    join public.tools t on t.id = s.tool_id;
+    exit when v_is_sure;
+  end loop;
+
+  return jsonb_build_object(
+    'catalogue', (
+      select jsonb_build_object(
+        'tools', count(*),
+        'featured', count(*) filter (where featured),
+        'sponsored', count(*) filter (where sponsored),
+        'verified', count(*) filter (where safety_verdict = 'verified' and coalesce(safety_expires_at > now(), true)),
+        'unsafe', count(*) filter (where safety_verdict = 'unsafe'),
+        'views', coalesce(sum(views), 0) + (select coalesce(sum(views), 0) from private.gone_tool_stats))
+      from public.tools),
+    'clicks_today', (
+      select count(*) from public.tool_clicks where created_at >= private.today()::timestamp at time zone 'utc')
+      + (select coalesce(sum(last_clicks), 0) from private.gone_tool_stats where deleted_on = private.today()),
+    'days', (
+      select jsonb_agg(jsonb_build_object(
+        'day', day, 'visits', coalesce(visits, 0), 'submissions', coalesce(submissions, 0),
+        'views', coalesce(live.views, 0) + coalesce(gone.views, 0),
+        'clicks', coalesce(live.clicks, 0) + coalesce(gone.clicks, 0)) order by day)
+      from (select v_first + n as day from generate_series(0, c_days - 1) as n) d
+      left join public.visit_daily_stats using (day)
+      left join public.submission_daily_stats using (day)
+      left join (
+        select s.day, sum(s.views) as views, sum(s.clicks) as clicks
+        from private.gone_tool_stats g, jsonb_to_recordset(g.days) s (day date, views integer, clicks integer)
+        where g.deleted_on >= v_first group by s.day) gone using (day)
+      cross join lateral (
+        select sum(views) as views, sum(clicks) as clicks from public.tool_daily_stats s where s.day = d.day) live),
+    'top_tools', v_top_tools,
+    'top_categories', (
+      select coalesce(jsonb_agg(to_jsonb(c) order by tools desc, name), '[]')
+      from (
+        select id, name, tool_count as tools from private.listed_categories()
+        where tool_count > 0 order by tool_count desc, name limit c_top) c),
+    'top_countries', private.top_countries());
+end
+$$;
+
+select private.follow_tool_fields();
