@@ -14,11 +14,12 @@ const run = (file: string, ...options: string[]) =>
     env: { ...process.env, TOOLATLAS_OFFLINE: '1' },
   });
 
-test('prints a large preview whole through a pipe, with the chosen columns', () => {
-  const rows = Array.from({ length: 3000 }, (_, index) => `Tool,t${index}.example,Other`);
-  writeFileSync(join(folder, 'tools.csv'), ['name,url,alias', ...rows].join('\n'));
-  const { tools, skipped } = JSON.parse(run('tools.csv', '--map', 'name=alias').stdout);
-  expect([tools.length, tools[0].name, skipped]).toEqual([3000, 'Other', []]);
+test('prints a large preview whole through a pipe, with the chosen columns and the refused rows', () => {
+  const rows = Array.from({ length: 3000 }, (_, index) => `Tool,t${index}.example.com,Other`);
+  writeFileSync(join(folder, 'tools.csv'), ['name,url,alias', ...rows, 'Short,bit.ly/x,'].join('\n'));
+  const { tools, skipped, refused } = JSON.parse(run('tools.csv', '--map', 'name=alias').stdout);
+  expect([tools.length, tools[0].name, skipped]).toEqual([3001, 'Other', []]);
+  expect(refused).toMatchObject([{ line: 3002, reason: expect.stringContaining('Suspicious') }]);
 });
 
 test('names the cause when the file is missing', () => {

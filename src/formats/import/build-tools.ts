@@ -6,6 +6,8 @@ import { createValueReader } from './read-values.ts';
 import { describePlace, placeOf, skip, byPlace } from './skip.ts';
 import type { ImportedTool, ImportResult, Mapping, Table } from './types.ts';
 
+const MAX_NOTES = 20;
+
 /** Every row of the table ends up in `tools` or in `skipped`. Call it again after a change to the mapping. */
 export function buildTools(table: Table, mapping: Mapping): ImportResult {
   if (mapping.url === undefined && table.rows.length > 0) {
@@ -19,7 +21,7 @@ export function buildTools(table: Table, mapping: Mapping): ImportResult {
 
   for (const row of table.rows) {
     const notes = row.note ? [row.note] : [];
-    const addNote = (note: string) => void notes.push(note);
+    const addNote = (note: string) => void (notes.length < MAX_NOTES && notes.push(note));
     const found = locateAddress(row.cells, addNote);
     if ('reason' in found) {
       skipped.push(skip(row, found.kind, found.reason));

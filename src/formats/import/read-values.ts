@@ -3,19 +3,22 @@ import { FIELD_SCHEMAS } from '#domain/tool-draft.ts';
 import { byField, type FieldName, fieldsOfKind, TOOL_LIMITS } from '#domain/tool-fields.ts';
 import type { FileValues } from '#domain/tool-file.ts';
 import { isOwnExport } from '../export/export-columns.ts';
-import { unescapeFormula } from '../export/formula-escape.ts';
 import { parseSourceLines } from '../export/sources-cell.ts';
 import { SECTION_HEADER } from './columns/header-names.ts';
 import type { LocatedRow } from './locate-address.ts';
-import { excerpt } from './skip.ts';
+import { createRowReader } from './row-reader.ts';
 import type { AddNote, Field, Grid, Mapping } from './types.ts';
 import { asPath, fitCategories, isReadingState } from './values/categories.ts';
 import { findDayOrder, parseLaunchDate } from './values/date.ts';
+import { parseBoolean, parseCompliance, parseLogo, parsePlatforms, parseRating } from './values/facts.ts';
 import { fitDescriptions, fitList, fitText } from './values/fit.ts';
-import { parseBoolean, parseLogo, parsePlatforms, parsePricingModel, parseRating } from './values/facts.ts';
 import { splitLabels, splitLines, splitSentences } from './values/lists.ts';
 import { holdsSlugs, nameFromAddress, readableName } from './values/name.ts';
-import { isBlank, oneLine, plainText, withoutControls } from './values/text.ts';
+import { readPlans } from './values/plans.ts';
+import { hintsInHeader } from './values/price.ts';
+import { isBlank, oneLine, plainText } from './values/text.ts';
+
+const PLAIN_YES_NO = fieldsOfKind('yesNo').filter((field) => field !== 'free_plan');
 
 /** The value, if the field's own rule takes it. */
 function valid<Name extends FieldName>(name: Name, value: unknown) {
@@ -23,31 +26,20 @@ function valid<Name extends FieldName>(name: Name, value: unknown) {
   return result.success ? result.output : null;
 }
 
-/** Turns a row's cells into a tool's values. Our own export is taken as written, so that it comes back unchanged. */
+/** Turns a row's cells into a tool's values. */
 export function createValueReader(grid: Grid, mapping: Mapping) {
   const exact = isOwnExport(grid.headers);
   const slugs = holdsSlugs(grid, mapping.name);
   const sectionColumn = grid.headers.indexOf(SECTION_HEADER);
   const isFolder = /^folder$/i.test(grid.headers[mapping.category ?? -1] ?? '');
+  const headerHints = hintsInHeader(grid.headers[mapping.starting_price ?? mapping.pricing ?? -1] ?? '');
   const dayOrder = findDayOrder(grid.rows.map(({ cells }) => cells[mapping.launch_date ?? -1] ?? ''));
 
   return ({ url, cells }: LocatedRow, addNote: AddNote): FileValues => {
-    const raw = (field: Field) => {
-      const cell = cells[mapping[field] ?? -1] ?? '';
-      if (exact) return withoutControls(unescapeFormula(cell));
-      return isBlank(cell) ? '' : cell;
-    };
-    const text = (field: Field) => (exact ? raw(field) : plainText(raw(field))).trim();
-    const items = (field: Field, split: (cell: string) => string[]) =>
-      exact ? splitLines(raw(field)) : split(raw(field));
+    const row = createRowReader(cells, mapping, exact, addNote);
+    const { raw, text, items, fact } = row;
     const sentences = (field: Field) =>
       fitList(items(field, splitSentences), TOOL_LIMITS.listItems, TOOL_LIMITS.listItem, field, addNote);
-    const fact = <T>(field: Field, parse: (value: string) => T | null, value = text(field)) => {
-      const parsed = value === '' ? null : parse(value);
-      if (parsed === null && value !== '')
-        addNote(`${field}: "${excerpt(value)}" was not understood and was left out.`);
-      return parsed;
-    };
 
     let name = exact ? text('name') : readableName(text('name'), slugs, url);
     if (name === '') {
@@ -63,9 +55,6 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
       : labels.filter((label) => !(isFolder && isReadingState(label))).map(asPath);
     const [category = null, ...otherCategories] = fitCategories(categories, addNote);
     const tags = items('tags', splitLabels);
-    const pricing =
-      text('pricing') ||
-      (!exact && parsePricingModel(text('pricing_model')) === null ? text('pricing_model') : '');
     const description = exact ? text('description') : oneLine(text('description'));
 
     return {
@@ -78,16 +67,10 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
       image: fact('image', parseLogo, raw('image').trim()),
       tags: fitList(tags, TOOL_LIMITS.tags, TOOL_LIMITS.tag, 'tags', addNote),
       ...byField(fieldsOfKind('points'), sentences),
-      pricing: fitText(pricing, TOOL_LIMITS.pricing, 'pricing', addNote) || null,
-      pricing_model: fact('pricing_model', parsePricingModel) ?? (exact ? null : parsePricingModel(pricing)),
-      ...byField(fieldsOfKind('yesNo'), (field) => fact(field, parseBoolean)),
+      ...readPlans(row, headerHints),
+      ...byField(PLAIN_YES_NO, (field) => fact(field, parseBoolean)),
       platforms: parsePlatforms(items('platforms', splitLabels), addNote),
-      starting_price: fact('starting_price', (value) => valid('starting_price', Number(value))),
-      price_currency: fact('price_currency', (value) => valid('price_currency', value.toUpperCase())),
-      price_period: fact('price_period', (value) => valid('price_period', value.toLowerCase())),
-      free_plan_limits:
-        fitText(text('free_plan_limits'), TOOL_LIMITS.freePlanLimits, 'free_plan_limits', addNote) || null,
-      compliance: fact('compliance', () => valid('compliance', items('compliance', splitLabels))) ?? [],
+      compliance: parseCompliance(items('compliance', splitLabels), addNote),
       sources: fact('sources', () => parseSourceLines(splitLines(raw('sources')))) ?? {},
       is_draft: fact('is_draft', parseBoolean) ?? false,
       publish_on: fact('publish_on', (value) => valid('publish_on', value)),

@@ -140,6 +140,8 @@ function findAddresses(columns: Column[]): Column | undefined {
 function findByHeader(columns: Column[], field: Field): Column | undefined {
   const matching = columns.filter((column) => {
     if (!column.ranks.has(field)) return false;
+    // In another program's file, "Source" says where a row came from.
+    if (field === 'sources') return false;
     if (column.ranks.has('description') && column.ranks.has('category'))
       return column.words > 0 && field === (isProse(column) ? 'description' : 'category');
     // A category of numbers is a foreign key; a name or description of bare addresses is a link column.

@@ -50,11 +50,7 @@ export function* parseBlocks(lines: string[], definitions: Definitions): Generat
       repeatedHead = tableHead;
       // A piece that starts indented would be read as code.
       const indent = line.length - line.trimStart().length;
-      for (
-        let at = index;
-        indent > 0 && at < index + PIECE_LINES * OVERRUN && lines[at]?.startsWith(' ');
-        at++
-      )
+      for (let at = index; indent > 0 && lines[at]?.startsWith(' '); at++)
         lines[at] = (lines[at] ?? '').replace(/^ +/, (spaces) => spaces.slice(indent));
     }
     marks += countMarks(line);

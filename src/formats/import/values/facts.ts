@@ -1,5 +1,11 @@
 import { cleanUrl } from '#domain/address/clean-url.ts';
-import { PLATFORMS, TOOL_LIMITS, type Platform, type PricingModel } from '#domain/tool-fields.ts';
+import {
+  COMPLIANCE_LABELS,
+  PLATFORMS,
+  TOOL_LIMITS,
+  type Platform,
+  type PricingModel,
+} from '#domain/tool-fields.ts';
 import { excerpt } from '../skip.ts';
 import type { AddNote } from '../types.ts';
 import { addressIn } from './links.ts';
@@ -42,6 +48,21 @@ export function parsePlatforms(labels: string[], addNote: AddNote): Platform[] {
     return found;
   });
   return [...new Set(platforms)];
+}
+
+/** Only a plain claim counts, and not "SOC 2 in progress". */
+export function parseCompliance(labels: string[], addNote: AddNote) {
+  const standards = Object.keys(COMPLIANCE_LABELS) as (keyof typeof COMPLIANCE_LABELS)[];
+  const found = labels.flatMap((label) => {
+    const name = label
+      .toLowerCase()
+      .replace(/[\s-]/g, '')
+      .replace(/(?:type(?:i{1,2}|[12]))?(?:compliant|certified)?$/, '');
+    const standard = standards.find((each) => each === name);
+    if (!standard) addNote(`compliance: "${excerpt(label)}" was not understood and was left out.`);
+    return standard ?? [];
+  });
+  return [...new Set(found)];
 }
 
 export function parseRating(text: string): number | null {
