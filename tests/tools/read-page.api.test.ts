@@ -35,11 +35,12 @@ describe('reading a page', () => {
   });
 
   it('says so when the page is an error, a file or on a private address', async () => {
-    web.site('robots.test', reply(403, '<title>Just a moment</title>'));
+    web.site('robots.test', reply(403, '<title>Forbidden</title>'));
+    web.site('check.test', reply(200, '<title>Just a moment...</title>', { 'content-type': 'text/html' }));
     web.site('file.test', reply(200, '%PDF', { 'content-type': 'application/pdf' }));
     web.site('inside.test');
     web.resolve('inside.test', ['127.0.0.1']);
-    for (const url of ['robots.test', 'file.test', 'inside.test']) {
+    for (const url of ['robots.test', 'check.test', 'file.test', 'inside.test']) {
       expect(refusal(await read(url))).toEqual([422, 'unreadable']);
     }
     expect(web.requests.filter(({ url }) => url.includes('inside.test'))).toEqual([]);

@@ -40,7 +40,7 @@ const PATTERNS = Object.entries(STANDARDS).map(([fact, name]) => ({
   ),
 }));
 
-/** Only what the vendor plainly says of itself: no plan, question, condition or bare name of a standard. */
+/** Only what the vendor plainly says of itself: no denial, plan, question, condition or bare name of a standard. */
 export function findClaims(text: string): Claim[] {
   const standards = PATTERNS.map(({ fact, named, stated }) => {
     const sentences = sentencesWith(text, named);
@@ -65,7 +65,8 @@ export function findClaims(text: string): Claim[] {
   return [{ fact: 'trains_on_data' as const, found: training }, ...standards].flatMap(({ fact, found }) => {
     const [shortest] = found.toSorted((a, b) => a.words.length - b.words.length);
     const quote = shortest && quoteOf(text, shortest.start, shortest.end);
-    return quote && found.every(({ value }) => value === shortest.value)
+    const isStated = fact === 'trains_on_data' || shortest?.value;
+    return quote && isStated && found.every(({ value }) => value === shortest.value)
       ? { fact, value: shortest.value, quote }
       : [];
   });

@@ -1,7 +1,9 @@
-import type { Element } from './parse-page.ts';
+import type { Element, Page } from './parse-page.ts';
+import { classOf, isShown, struckClasses } from './visibility.ts';
 
+export type Span = { start: number; end: number };
 /** An element that shows, and the part of the text that it holds. */
-export type Box = { element: Element; parent?: Box; start: number; end: number };
+export type Box = Span & { element: Element; parent?: Box };
 export type Layout = {
   /** What a visitor reads, a line to each block. */
   text: string;
@@ -10,34 +12,14 @@ export type Layout = {
 };
 
 const MAX_TEXT = 100_000;
-const MAX_CLASS = 1000;
-const tagSet = (names: string) => new Set(names.split(/\s+/));
-const NOT_READ = tagSet(
-  'title script style noscript template svg iframe select textarea datalist video audio canvas del s strike',
+const INLINE = new Set(
+  `a abbr b bdi bdo big cite code data em font i img ins kbd label mark nobr q small span strong
+  sub sup time u var wbr`.split(/\s+/),
 );
-const INLINE =
-  tagSet(`a abbr b bdi bdo big cite code data em font i img ins kbd label mark nobr q small span strong
-  sub sup time u var wbr`);
-const HIDING_STYLE = /display: ?none|visibility: ?hidden|line-through/i;
-const HIDING_CLASS = /(^| )(hidden|hide|d-none|is-hidden|u-hidden|w-condition-invisible|w-hidden)( |$)/;
-const SHOWN_WHEN_WIDE = /(^| )((sm|md|lg|xl|2xl):|d-(sm|md|lg|xl)-)(block|flex|grid|inline|table|contents)/;
-const STRUCK_CLASS =
-  /(^|[ _-])(line-?through|strike(d|out|-?through)?|struck|crossed(-?out)?|(old|was|original|compare(-at)?|previous)[_-]*(price|amount)|(price|amount)[_-]*(old|was|original|before|del))($|[ _-])/i;
 const CENTS_CLASS = /cents?\b|decimal|fraction/i;
 
-export const classOf = ({ attributes }: Element) => attributes.class?.slice(0, MAX_CLASS) ?? '';
-
-function isShown(element: Element) {
-  const { hidden, style = '', id = '' } = element.attributes;
-  if (NOT_READ.has(element.tag)) return false;
-  // These are hidden only until a script has run: a whole page, or a part that React streams in.
-  if (element.tag === 'body' || element.tag === 'html' || /^S:\w+$/.test(id)) return true;
-  if (hidden !== undefined || HIDING_STYLE.test(style)) return false;
-  const names = classOf(element);
-  return !STRUCK_CLASS.test(names) && (!HIDING_CLASS.test(names) || SHOWN_WHEN_WIDE.test(names));
-}
-
-export function layOut(root: Element): Layout {
+export function layOut({ root, markup }: Page): Layout {
+  const struck = struckClasses(markup);
   const parts: string[] = [];
   const boxes: Box[] = [];
   let length = 0;
@@ -73,7 +55,10 @@ export function layOut(root: Element): Layout {
 
   function visit(element: Element, parent?: Box) {
     if (length >= MAX_TEXT) return;
-    if (!isShown(element)) return void (hasClosed = true);
+    if (!isShown(element, struck)) {
+      hasClosed = true;
+      return;
+    }
     const isBlock = !INLINE.has(element.tag);
     const box = { element, parent, start: length, end: length };
     boxes.push(box);
@@ -91,5 +76,7 @@ export function layOut(root: Element): Layout {
   return { text: parts.join(''), boxes };
 }
 
-export const textOf = ({ text }: Layout, { start, end }: Pick<Box, 'start' | 'end'>) =>
-  text.slice(start, end).trim();
+export const textOf = ({ text }: Layout, { start, end }: Span) => text.slice(start, end).trim();
+
+export const holds = (box: Span, { start, end }: Span) => box.start <= start && end <= box.end;
+export const size = ({ start, end }: Span) => end - start;

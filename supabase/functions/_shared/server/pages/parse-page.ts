@@ -4,7 +4,7 @@ import { bodyText } from '../net/body-text.ts';
 import type { FetchSuccess } from '../net/guarded-fetch.ts';
 
 export type FetchedPage = Pick<FetchSuccess, 'url' | 'status' | 'headers' | 'body'>;
-export type Attributes = Record<string, string | undefined>;
+type Attributes = Record<string, string | undefined>;
 export type Element = { tag: string; attributes: Attributes; children: (Element | string)[] };
 
 export type Page = {

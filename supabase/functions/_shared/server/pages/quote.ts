@@ -1,10 +1,11 @@
-export const MAX_QUOTE = 300;
+const MAX_QUOTE = 300;
 /** Longer than any quote that is stored, and short enough to search for quickly. */
 const MAX_SOUGHT = 1000;
 
 const TOKEN = /(\s?)(\d+(?:[.,]\d+)*|\S)/gu;
 /** Letters of the scripts that put spaces between words. */
 const LETTER = 'a-zß-ÿā-žα-ωа-я';
+const OTHER_DOLLARS = 'a|au|c|ca|hk|mx|nt|nz|r|s|sg';
 const IS_LETTER = new RegExp(`[${LETTER}]`);
 
 const plain = (text: string) =>
@@ -32,7 +33,8 @@ export function hasQuote(text: string, quote: string): boolean {
   });
   const [first, last] = [sought.charAt(0), sought.slice(-1)];
   let [before, after] = ['', ''];
-  if (IS_LETTER.test(first)) before = `(?<![${LETTER}])`;
+  if (IS_LETTER.test(first)) before = `(?<![${LETTER}]|\\bno[nt]?[ -])`;
+  if (first === '$') before = `(?<!\\b(?:${OTHER_DOLLARS}))`;
   if (IS_LETTER.test(last)) after = `(?![${LETTER}])`;
   // A space may group thousands, as in "1 990 €".
   if (/\d/.test(first)) before = /^\d{3}(?!\d)/.test(sought) ? '(?<!\\d[., ]?)' : '(?<!\\d[.,]?)';

@@ -2,7 +2,8 @@ import { type Claim, findClaims } from './claims.ts';
 import { describePage } from './describe-page.ts';
 import { findFreePlan, type FreePlan } from './free-plan.ts';
 import { layOut } from './lay-out.ts';
-import { findMentions, findOffers } from './offers.ts';
+import { findMentions } from './mentions.ts';
+import { findOffers } from './offers.ts';
 import { isDomainMarket, isParkingPage } from './parking.ts';
 import { type FetchedPage, isHtml, type Page, parsePage } from './parse-page.ts';
 import { findPricingLink } from './pricing-link.ts';
@@ -51,12 +52,13 @@ export function readToolPage(fetched: FetchedPage): PageReading {
   const problem = findProblem(fetched, page, url);
   if (problem) return { ...NOTHING, claims: [], problem, text: '' };
 
-  const layout = layOut(page.root);
+  const layout = layOut(page);
   const { text } = layout;
   const isPricingPage =
     ABOUT_PRICES.test(url.pathname) || anyOf(PRICING).test(`${page.title} ${page.heading}`);
+  const described = describePage(page, url);
   const mentions = findMentions(text);
-  const offers = findOffers(layout, mentions, isPricingPage);
+  const offers = findOffers(layout, mentions, { isPricingPage, siteName: described.name });
   const startingPrice = findStartingPrice(
     { text, url, language: page.language },
     mentions,
@@ -64,7 +66,7 @@ export function readToolPage(fetched: FetchedPage): PageReading {
     isPricingPage,
   );
   return {
-    ...describePage(page, url),
+    ...described,
     pricingUrl: findPricingLink(page, url),
     freePlan: findFreePlan(text, offers, isPricingPage && startingPrice !== null),
     startingPrice,

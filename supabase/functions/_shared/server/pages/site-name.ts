@@ -4,18 +4,21 @@ import { PLANS, PRICING } from './pricing-words.ts';
 
 const MAX_LINE = 300;
 const MAX_JSON = 100_000;
+const MAX_RUNS = 300;
 const MAX_NAME_WORDS = 4;
 const SEPARATOR = / (?:[-–—·•/\\»›>~]+|::) |[:：] ?(?!\/)| ?[|｜] ?|[—–]|[,.!] (?!ai\b)/i;
 const OF_ANY_SITE = new RegExp(
   `^(home|home ?page|welcome|index|untitled|document|official (web)?site|startseite|accueil|inicio|главная|首页|(vite \\+ )?react( app)?|create next app|((${PRICING}|${PLANS}|and|&|our)( |$))+)$`,
   'i',
 );
+const AFFIX = new RegExp(`^(welcome to|introducing) | (inc|llc|ltd|gmbh|pricing)\\.?$`, 'i');
 const FRONT_PATH = new RegExp(
-  `^(/[a-z]{2}([-_][a-z]{2})?)?(/(home|${PRICING}|${PLANS}))?(/index)?(\\.html?|\\.php)?/?$`,
+  `(^(/[a-z]{2}([-_][a-z]{2,4})?)?(/(home|landing|welcome))?|/(${PRICING}|${PLANS}))(/index)?(\\.html?|\\.php)?/?$`,
   'i',
 );
 /** What is added to a name to find a free domain. */
 const DOMAIN_PADDING = /^(get|try|use|join|go|my|meet|hey|with|the)|(app|hq|ai|labs?|io)$/g;
+const CAPITALISED_WORDS = /\p{Lu}[\p{L}\d]*( \p{Lu}[\p{L}\d]*){0,3}/gu;
 const NAMED_TYPES = /^(WebSite|Organization|Corporation|(Software|Web|Mobile)Application)$/;
 
 const letters = (text: string) =>
@@ -30,7 +33,7 @@ const partsOf = (line = '') =>
     .replace(/[™®©]|\p{Extended_Pictographic}|\ufe0f/gu, '')
     .replace(/\s+/g, ' ')
     .split(SEPARATOR)
-    .map((part) => part.trim().replace(/^(welcome to|introducing) | (inc|llc|ltd|gmbh)\.?$/i, ''))
+    .map((part) => part.trim().replace(AFFIX, ''))
     .filter((part) => letters(part) !== '' && !OF_ANY_SITE.test(part) && !/^(inc|llc|ltd)\.?$/i.test(part));
 
 function structuredNames({ tag, attributes, children }: Element): string[] {
@@ -131,6 +134,8 @@ export function findName({ title, heading, meta, root, text }: Page, url: URL): 
       ),
       keys,
     ) ??
+    titles.find((part) => !part.includes(' ')) ??
+    findRun(text.match(CAPITALISED_WORDS)?.slice(-MAX_RUNS) ?? [], keys) ??
     titles.find(isShort) ??
     stated[0] ??
     titles[0];

@@ -3,7 +3,7 @@ export type Period = 'week' | 'month' | 'year' | 'once';
 export type Terms = { period: Period | null; isPlan: boolean; end: number };
 
 const END = '(?![a-zа-яà-ž])';
-const PER = `(?:/ ?(?:per )?|(?:per|a|an|each|every|for|pro|par|por|al|ao|im|za|na|i|pr\\.?|в|за|на) |p/|每)(?:1 ?|one )?`;
+const PER = `(?:/ ?(?:per )?|(?:per|a|an|each|every|for|pro|par|por|al|ao|im|za|na|i|pr\\.?|в|за|на) |p/|每)(?:1 ?(?!m\\b)|one )?`;
 
 /** `nouns` follow a slash or "per"; `adverbs` stand alone. */
 const PERIODS = (
@@ -11,7 +11,7 @@ const PERIODS = (
     [
       'month',
       'months?|mo|mon|mth|mnth|m|monat|mois|mes|mês|mese|maand|mnd|md|mån|månad|måned|kk|mies|miesiąc|mc|msc|měsíc|měs|hó|lună|ay|bulan|bln|tháng|мес|месяц|міс|місяць|月|월|เดือน',
-      'monthly|month|mo|pm|pcm|p\\.m|monatlich|mtl|mensuel(?:le)?|mensual(?:es)?|mensal|mensais|mensile|maandelijks|miesięcznie|měsíčně|aylık|ежемесячно|月額|月付|月费',
+      'monthly|month|mo|pm|pcm|p\\.m|monatlich|mtl|mensuel(?:le)?|mensual(?:es)?|mensal|mensais|mensile|maandelijks|miesięcznie|měsíčně|aylık|ежемесячно|월|月額|月付|月费',
     ],
     [
       'year',
@@ -42,9 +42,12 @@ const SEATS =
 const PER_SEAT = new RegExp(`^(?:${PER}(?:[a-z]+ )??)?(?:${SEATS})${END}`, 'i');
 const PER_OTHER = /^(?:\/ ?|per |each\b|pro |par |por |за |每)/i;
 const FILLER =
-  /^(?:[\s*+,.·•|()（）†-]+|(?:usd|eur|gbp|cad|aud|ht|ttc|netto|brutto|net|only|flat|税込み?|税抜き?|税別)(?![a-z])|(?:(?:ex|excl?|inc|incl|plus|zzgl|inkl)\.? )?(?:vat|gst|tax|mwst|iva|btw)\b)/i;
+  /^(?:[\s*+,.·•|()（）†–-]+|(?:usd|eur|gbp|cad|aud|ht|ttc|netto|brutto|net|only|flat|税込み?|税抜き?|税別)(?![a-z])|(?:(?:ex|excl?|inc|incl|plus|zzgl|inkl)\.? )?(?:vat|gst|tax|mwst|iva|btw)\b)/i;
 const NOT_A_PLAN =
   /^(?:off\b|discount|credits?\b|(?:in|of) (?:\w+ )?(?:credits?|value|savings|usage|revenue)|free credit|saved|savings|value\b|worth|set-?up|onboarding|implementation|installation|deposit|bonus|extra\b|additional|add-?on|overage|revenue|mrr|arr\b|raised|earned|more\b|less\b|cheaper|x ?\d|for (?:the |your )?(?:first|1st|each|every|\d+ (?:days|weeks|months|years))|(?:first|1st) (?:\d+ )?(?:month|week|year)|quarterly|daily|hourly|an? (?:day|hour|minute)|every \d)/i;
+const OTHER_PERIOD = /^(?:(?:billed|paid) )?(?:every \d|quarterly$|quarterly\n)/i;
+/** After a period, most units are what a plan is sold by. These are not. */
+const PER_EXTRA = /^(?:\/ ?|per |each )(?:extra|additional|add|\d|[gmt]i?b\b|v?cpu|core)/i;
 const BILLING = /^[\s,(·*]{0,4}(?:when |if )?(?:billed|paid) (?:annually|yearly|monthly)\)?/i;
 const REACH = 70;
 const MAX_STEPS = 8;
@@ -91,11 +94,8 @@ export function readTerms(text: string, from: number): Terms {
       PER_OTHER.test(rest) &&
       (!isNewLine || /^(\/|per |each\b)/i.test(rest)) &&
       !/^\/ ?(\p{Sc}|$)/u.test(rest);
-    if (
-      (isRate && (!terms.period || (isJoined && !isNewLine))) ||
-      (!isNewLine && isJoined && NOT_A_PLAN.test(rest))
-    )
-      terms.isPlan = false;
+    const isOtherUnit = terms.period ? isJoined && PER_EXTRA.test(rest) : isRate || OTHER_PERIOD.test(ahead);
+    terms.isPlan = !isOtherUnit && !(isJoined && !isNewLine && NOT_A_PLAN.test(rest));
     break;
   }
   terms.end += BILLING.exec(text.slice(terms.end, terms.end + REACH))?.[0].length ?? 0;
