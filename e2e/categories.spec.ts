@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/accessibility.ts';
 import { adminTab, openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, field, tableRows, toast } from './support/locators.ts';
+import { button, cards, field, tableRows, toast } from './support/locators.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
 
@@ -61,4 +61,40 @@ test('tools are not deleted because the category chosen for them has gone', asyn
   await page.getByRole('dialog').locator('[type=submit]').click();
   await expect(page.getByText('Choose a category.')).toBeVisible();
   expect(await site.sql(`select id from tools where category_id = ${shorts.id}`)).toHaveLength(1);
+});
+
+test('a tool is filed under a suggested category, lookalikes are merged, and a parent lists its children', async ({
+  page,
+  site,
+}) => {
+  const ids = {};
+  for (const name of ['Code', 'Coding', 'Coders', 'Podcasts']) ids[name] = (await site.addCategory(name)).id;
+  await site.addTools([
+    { name: 'Lintel', description: 'Reads your changes aloud.', category_id: ids.Code },
+    { name: 'Earful', description: 'Reads articles aloud.', category_id: ids.Podcasts },
+  ]);
+  await openAdmin(page, site, 'tools');
+  await button(page, 'Edit Lintel').click();
+  await button(page, 'File under Podcasts').click();
+  await button(page, 'Update Tool').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await adminTab(page, 'Categories').click();
+  await button(page, 'Review names like Code').click();
+  await field(page, 'Merge into').selectOption('Coding');
+  await button(page, 'Merge').click();
+  await expect(tableRows(page)).toHaveCount(2);
+  await button(toast(page), 'Undo').click();
+  await expect(tableRows(page)).toHaveCount(4);
+
+  await button(page, 'Edit Podcasts').click();
+  await field(page, 'Parent').selectOption('Coders');
+  await field(page, 'Introduction').fill('For <listeners>.');
+  await button(page, 'Update Category').click();
+  await expect(tableRows(page).nth(2)).toContainText('Coders > Podcasts');
+
+  await page.goto('/category/coders');
+  await expect(cards(page)).toHaveCount(2);
+  await button(page, 'Podcasts 2').click();
+  await expect(page.getByText('For <listeners>.')).toBeVisible();
 });

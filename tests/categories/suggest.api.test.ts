@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { call, kit, useToolEditing } from '../support/tool-editing.ts';
+import { call, category, kit, useToolEditing } from '../support/tool-editing.ts';
 
 useToolEditing();
 
@@ -26,6 +26,28 @@ describe('suggested categories', () => {
 
   it('include an empty category that the text names', async () => {
     expect(await suggest('Sprout', 'Plans your garden')).toEqual(['Gardening']);
+  });
+
+  it('go by the beginning of a word, by an introduction and by Chinese text', async () => {
+    await call('admin_save_category', { p_name: 'Chatbots', p_introduction: 'They answer riddles.' });
+    await kit.addTools([{ description: '自动翻译网页', category_id: (await kit.addCategory('语言')).id }]);
+    expect(await suggest('Natter', 'A chat')).toEqual(['Chatbots']);
+    expect(await suggest('Sphinx', 'Solves a riddle')).toEqual(['Chatbots']);
+    expect(await suggest('小译', '翻译文档')).toEqual(['语言']);
+  });
+
+  it('learn nothing from a draft', async () => {
+    await kit.addTools([{ description: 'Brews kombucha.', category_id: category.id, is_draft: true }]);
+    expect(await suggest('Scoby', 'Kombucha')).toEqual([]);
+  });
+
+  it('weigh a large catalogue evenly, whatever was filed first', async () => {
+    const [early, late] = [await kit.addCategory('Early'), await kit.addCategory('Late')];
+    await kit.sql(`insert into tools (name, url, description, category_id)
+      select 'Bulk ' || n, 'https://bulk-' || n || '.example/', 'Folds origami.', case when n <= 300 then ${early.id} else ${late.id} end
+      from generate_series(1, 1400) n`);
+    expect((await suggest('Crane', 'Origami')).toSorted()).toEqual(['Early', 'Late']);
+    expect((await suggest('Crane', 'Origami'))[0]).toBe('Late');
   });
 
   it('are none without evidence', async () => {

@@ -6,7 +6,7 @@ import { adminQuery } from '../admin/admin-query.ts';
 import { adminRpc } from '../admin/client.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
 import type { Tables } from '../database.types.ts';
-import { useRestoreGroup } from '../trash/restore.ts';
+import { useRestoreGroup, useUndoMerges } from '../trash/restore.ts';
 
 export interface StoredCategory extends Omit<Tables<'categories'>, 'slug'> {
   parent_id: number | null;
@@ -129,10 +129,7 @@ export function useDeleteCategory(onProgress: (moved: number) => void) {
 
 export function useMergeCategories(onProgress: (moved: number) => void) {
   const queryClient = useQueryClient();
-  const restore = useRestoreGroup();
-  async function undo(merged: AdminCategory[]) {
-    for (const { id } of merged.toReversed()) await restore.mutateAsync({ kind: 'category', id });
-  }
+  const undo = useUndoMerges();
   return useAdminMutation({
     async mutationFn({ from, into }: { from: AdminCategory[]; into: AdminCategory }) {
       let total = 0;
@@ -149,8 +146,7 @@ export function useMergeCategories(onProgress: (moved: number) => void) {
     success: (count, { from, into }) => ({
       title: 'Categories merged',
       description: `${plural(count, 'tool')} moved to ${into.name}, and ${namesOf(from)} ${from.length === 1 ? 'was' : 'were'} deleted.`,
-      // A failure has its own toast.
-      action: { label: 'Undo', run: () => void undo(from).catch(() => {}) },
+      action: { label: 'Undo', run: () => undo.mutate(from.map(({ id }) => id)) },
     }),
     failure: (error) => {
       // Those before it have been merged.

@@ -15,11 +15,14 @@ export interface ListArguments extends Partial<Record<`p_${FilterName}`, string 
   p_tag?: string;
 }
 
-function relevance({ name, description, tags, category, category_id }: MirrorTool, search: string) {
+function relevance(tool: MirrorTool, search: string) {
+  const { name, description, tags, category, category_id, other_categories = [] } = tool;
   const has = (text: string) => text.toLowerCase().includes(search);
   if (has(name)) return name.toLowerCase() === search ? 4 : 3;
   // The footer's links search for a category's name.
-  const isCategory = category_id !== null && category.toLowerCase() === search;
+  const isCategory =
+    category_id !== null &&
+    [{ name: category }, ...other_categories].some((each) => each.name.toLowerCase() === search);
   return tags.some(has) ? 2 : Number(has(description) || isCategory);
 }
 

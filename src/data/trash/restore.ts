@@ -59,7 +59,8 @@ async function restoreGroup({ kind, id }: TrashGroup) {
 
 function titleOf({ restored, categories }: Restored, kind?: TrashGroup['kind']) {
   const tools = plural(restored, 'tool');
-  if (kind === 'category' && categories) return `Category restored with ${tools}`;
+  if (kind === 'category' && categories)
+    return `${categories > 1 ? `${categories} categories` : 'Category'} restored with ${tools}`;
   if (kind === 'import' && (restored || categories)) return `Import restored with ${tools}`;
   if (restored > 0) return `${tools} restored`;
   return kind === 'category'
@@ -92,5 +93,17 @@ export const useRestoreGroup = () =>
   useAdminMutation({
     mutationFn: restoreGroup,
     success: (result, { kind }) => describe(result, kind),
+    failure: 'Could not restore',
+  });
+
+/** Takes the ids of merged categories. The last merge is undone first. */
+export const useUndoMerges = () =>
+  useAdminMutation({
+    async mutationFn(ids: number[]) {
+      let total = NOTHING;
+      for (const id of ids.toReversed()) total = sum(total, await restoreGroup({ kind: 'category', id }));
+      return total;
+    },
+    success: (result) => describe(result, 'category'),
     failure: 'Could not restore',
   });

@@ -21,7 +21,9 @@ begin
         || private.fact_facets(to_jsonb(t)) || private.tag_facets(t.tags) as facets
     from public.tools t
     cross join lateral (
-      select string_agg(name, ' and ' order by id <> t.category_id, id) as names, array_agg('category:' || id) as facets
+      select string_agg(name, ' and ' order by id <> t.category_id, id) as names,
+        -- private.tools_using reads the main category from the first facet.
+        array_agg('category:' || id order by id <> t.category_id, id) as facets
       from public.categories where id = any (t.category_id || t.other_category_ids)) c
     where t.id = any (p_ids) and t.listed
   ), documents as (

@@ -17,6 +17,14 @@ CREATE INDEX search_facets_idx ON private.search_documents USING gin (facets);
 
 CREATE INDEX search_literal_idx ON private.search_documents USING gin (literal extensions.gin_trgm_ops);
 
+CREATE INDEX search_sample_64_idx ON private.search_documents USING gin (words, facets)
+  WITH (fastupdate=off)
+  WHERE ((tool_id % 64) = 0);
+
+CREATE INDEX search_sample_8_idx ON private.search_documents USING gin (words, facets)
+  WITH (fastupdate=off)
+  WHERE ((tool_id % 8) = 0);
+
 CREATE INDEX search_words_idx ON private.search_documents USING gin (words);
 
 COMMENT ON COLUMN "private"."search_documents"."facets" IS 'Filters, the name''s stems, the rare characters of `literal`, and ''wide'' if any is outside ASCII.';
