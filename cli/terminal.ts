@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import { InvalidArgumentError } from 'commander';
 import { UserError } from '#domain/user-error.ts';
 import type { Progress } from '#lib/batches.ts';
 import { formatNumber } from '#lib/format.ts';
@@ -18,6 +19,11 @@ export const refuseFile =
 export async function readBytes(file: string, checkSize: (bytes: number) => void) {
   checkSize((await stat(file).catch(refuseFile('read', file))).size);
   return readFile(file).catch(refuseFile('read', file));
+}
+
+export function parseLimit(text: string) {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');
+  return Number(text);
 }
 
 /** Controls that a terminal obeys, and the marks that reorder or break a line. */

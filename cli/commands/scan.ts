@@ -1,13 +1,9 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
+import { parseLimit } from '../terminal.ts';
 
 const HELP = `
 A job does this by itself wherever there is a schedule. A Supabase project needs --live or SUPABASE_SECRET_KEY, and the check-links function.
 It exits with 1 only if the scan itself could not run.`;
-
-function parseLimit(text: string) {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number from 1.');
-  return Number(text);
-}
 
 export function register(program: Command) {
   program

@@ -6,7 +6,15 @@ import type { Session } from './session.ts';
 
 const PROJECT =
   /^(?:https:\/\/(?:supabase\.com\/dashboard\/project\/)?)?([a-z]{20})(?:\.supabase\.co)?(?:\/.*)?$/;
-const FUNCTION_SECRETS = ['GOOGLE_SAFE_BROWSING_KEY', 'GOOGLE_WEB_RISK_KEY', 'URLHAUS_AUTH_KEY'];
+const FUNCTION_SECRETS = [
+  'GOOGLE_SAFE_BROWSING_KEY',
+  'GOOGLE_WEB_RISK_KEY',
+  'URLHAUS_AUTH_KEY',
+  'TOOLATLAS_MODEL_URL',
+  'TOOLATLAS_MODEL',
+  'TOOLATLAS_MODEL_KEY',
+  'TOOLATLAS_MODEL_TOKENS',
+];
 
 export interface Flags {
   dryRun?: boolean;

@@ -11,6 +11,7 @@ import {
   Megaphone,
   Palette,
   Radar,
+  ScanText,
   Search,
   ShieldCheck,
   Star,
@@ -21,6 +22,7 @@ import type { ComponentType } from 'react';
 import { CountBadge } from '#components/admin/status-badge.tsx';
 import { unreadCountQuery } from '#data/inbox/messages.ts';
 import { submissionCountQuery } from '#data/inbox/submissions.ts';
+import { proposalCountQuery } from '#data/proposals/proposals.ts';
 import { waitingCountQuery } from '#data/reviews/admin-reviews.ts';
 import { attentionCountQuery } from '#data/upkeep/attention.ts';
 import { AdminPage } from '#features/admin/shell/admin-page.tsx';
@@ -121,6 +123,17 @@ const TABS: AdminTab[] = [
     startsGroup: true,
     badge: <Count of={attentionCountQuery} />,
     panel: part(() => import('#features/admin/upkeep/attention-list.tsx'), 'AttentionList'),
+  },
+  {
+    id: 'proposals',
+    label: 'Proposals',
+    icon: ScanText,
+    badge: <Count of={proposalCountQuery} />,
+    panel: [
+      part(() => import('#features/admin/proposals/catalogue-steps.tsx'), 'CatalogueSteps'),
+      part(() => import('#features/admin/proposals/proposal-review.tsx'), 'ProposalReview'),
+      part(() => import('#features/admin/proposals/unread-sites.tsx'), 'UnreadSites'),
+    ],
   },
   {
     id: 'reviews',

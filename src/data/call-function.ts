@@ -3,8 +3,9 @@ import { noReply, unwrapResponse } from './api-error.ts';
 
 const TIMEOUT_MS = 45_000;
 
-interface CallOptions {
+export interface CallOptions {
   signal?: AbortSignal;
+  timeoutMs?: number;
   accessToken?: string;
 }
 
@@ -12,7 +13,7 @@ interface CallOptions {
 export async function callFunction<Data>(
   name: string,
   body: object,
-  { signal, accessToken }: CallOptions = {},
+  { signal, accessToken, timeoutMs = TIMEOUT_MS }: CallOptions = {},
 ) {
   const response = await fetch(`${site.supabaseUrl}/functions/v1/${name}`, {
     method: 'POST',
@@ -22,7 +23,7 @@ export async function callFunction<Data>(
       ...(accessToken && { authorization: `Bearer ${accessToken}` }),
     },
     body: JSON.stringify(body),
-    signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
+    signal: AbortSignal.any([AbortSignal.timeout(timeoutMs), ...(signal ? [signal] : [])]),
   }).catch((error: Error) => {
     throw noReply(error.name);
   });

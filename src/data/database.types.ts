@@ -149,6 +149,26 @@ isOneToOne: false
       referencedColumns: ["id"]
     }
                   ]
+                },"proposals": {
+                  Row: {
+                    "found_on": string,"id": number,"origin": string,"quote": string | null,"replaces": Json | null,"source_url": string | null,"status": string,"subject": string,"tool_id": number,"undo": Json | null,"value": NonNullable<Json>
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "found_on"?: string,"id"?: number,"origin": string,"quote"?: string | null,"replaces"?: Json | null,"source_url"?: string | null,"status"?: string,"subject": string,"tool_id": number,"undo"?: Json | null,"value": NonNullable<Json>
+                  }
+                  Update: {
+                    "found_on"?: string,"id"?: number,"origin"?: string,"quote"?: string | null,"replaces"?: Json | null,"source_url"?: string | null,"status"?: string,"subject"?: string,"tool_id"?: number,"undo"?: Json | null,"value"?: NonNullable<Json>
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "proposals_tool_id_fkey"
+      columns: ["tool_id"]
+isOneToOne: false
+      referencedRelation: "tools"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"search_daily_stats": {
                   Row: {
                     "day": string,"had_results": boolean,"searches": number,"term": string
@@ -487,7 +507,10 @@ isOneToOne: false
             [_ in never]: never
           }
           Functions: {
-            "admin_accept_site_changes":
+            "admin_accept_proposals":
+{ Args: { "p_edit"?: Json,"p_ids": (number)[] }; Returns: Json
+                           },
+"admin_accept_site_changes":
 { Args: { "p_ids": (number)[] }; Returns: number
                            },
 "admin_analytics":
@@ -523,6 +546,9 @@ isOneToOne: false
 "admin_count_attention":
 { Args: Record<PropertyKey, never>; Returns: number
                            },
+"admin_count_proposals":
+{ Args: Record<PropertyKey, never>; Returns: number
+                           },
 "admin_count_reviews":
 { Args: Record<PropertyKey, never>; Returns: number
                            },
@@ -553,6 +579,9 @@ isOneToOne: false
 "admin_find_listed":
 { Args: { "p_urls": (string)[] }; Returns: Json
                            },
+"admin_find_proposal_ids":
+{ Args: { "p_show"?: string }; Returns: Json
+                           },
 "admin_find_tool_ids":
 { Args: { "p_filter"?: string,"p_search"?: string }; Returns: Json
                            },
@@ -561,6 +590,9 @@ isOneToOne: false
                            },
 "admin_finish_restore":
 { Args: { "p_attempt"?: string,"p_backup": string,"p_is_abandoned"?: boolean }; Returns: undefined
+                           },
+"admin_get_enrichment":
+{ Args: Record<PropertyKey, never>; Returns: Json
                            },
 "admin_get_health":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -583,6 +615,9 @@ isOneToOne: false
 "admin_list_jobs":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"admin_list_proposals":
+{ Args: { "p_page"?: number,"p_show"?: string }; Returns: Json
+                           },
 "admin_list_reviews":
 { Args: { "p_page"?: number,"p_search"?: string,"p_status": string }; Returns: Json
                            },
@@ -604,6 +639,9 @@ isOneToOne: false
 "admin_list_trash":
 { Args: { "p_page"?: number,"p_search"?: string }; Returns: Json
                            },
+"admin_list_unread_sites":
+{ Args: { "p_page"?: number }; Returns: Json
+                           },
 "admin_logout":
 { Args: Record<PropertyKey, never>; Returns: undefined
                            },
@@ -622,17 +660,26 @@ isOneToOne: false
 "admin_override_scan":
 { Args: { "p_tool_id": number,"p_url"?: string }; Returns: undefined
                            },
+"admin_propose_categories":
+{ Args: { "p_after"?: number }; Returns: Json
+                           },
 "admin_publish_tools":
 { Args: { "p_ids": (number)[],"p_on"?: string,"p_publish"?: boolean }; Returns: (number)[]
                            },
 "admin_purge_trash":
 { Args: { "p_id"?: number,"p_kind": string }; Returns: number
                            },
+"admin_queue_sites":
+{ Args: { "p_ids"?: (number)[],"p_which"?: string }; Returns: number
+                           },
 "admin_reject_submission":
 { Args: { "p_id": number }; Returns: undefined
                            },
 "admin_relist_tool":
 { Args: { "p_tool_id": number }; Returns: undefined
+                           },
+"admin_reopen_proposals":
+{ Args: { "p_ids": (number)[] }; Returns: Json
                            },
 "admin_reset_sessions":
 { Args: Record<PropertyKey, never>; Returns: number
@@ -663,6 +710,9 @@ isOneToOne: false
                            },
 "admin_site_files":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"admin_skip_proposals":
+{ Args: { "p_ids": (number)[] }; Returns: Json
                            },
 "admin_sponsor_report":
 { Args: { "p_from": string,"p_limit"?: number,"p_offset"?: number,"p_to": string }; Returns: Json
@@ -817,6 +867,9 @@ isOneToOne: false
 "redeem_job_token":
 { Args: { "p_token": string }; Returns: boolean
                            },
+"release_sites":
+{ Args: { "p_ids": (number)[] }; Returns: undefined
+                           },
 "report_tool":
 { Args: { "p_browser_id"?: string,"p_note"?: string,"p_reason": string,"p_tool_id": number }; Returns: Json
                            },
@@ -832,6 +885,9 @@ isOneToOne: false
 "set_schedule":
 { Args: { "p_url": string }; Returns: Json
                            },
+"spend_model_tokens":
+{ Args: { "p_cap": number,"p_tokens": number }; Returns: boolean
+                           },
 "start_site_baseline":
 { Args: { "p_files": Json }; Returns: undefined
                            },
@@ -840,6 +896,9 @@ isOneToOne: false
                            },
 "store_link_check":
 { Args: { "p_sighting": Json,"p_tool_id": number,"p_url": string }; Returns: Json
+                           },
+"store_site_reading":
+{ Args: { "p_asked_model"?: boolean,"p_findings"?: Json,"p_model_problem"?: string,"p_problem"?: string,"p_quotes"?: Json,"p_tool_id": number,"p_url": string }; Returns: number
                            },
 "store_submission":
 { Args: { "p_address": string,"p_captcha_answer": number,"p_captcha_id": string,"p_description": string,"p_honeypot": string,"p_is_safe": boolean,"p_name": string,"p_original_url": string,"p_reason": string,"p_url": string }; Returns: Json
@@ -860,6 +919,9 @@ isOneToOne: false
 { Args: { "p_add"?: (number)[],"p_held"?: (number)[],"p_remove"?: (number)[] }; Returns: Json
                            },
 "take_due_links":
+{ Args: { "p_limit": number }; Returns: Json
+                           },
+"take_due_sites":
 { Args: { "p_limit": number }; Returns: Json
                            },
 "take_rate_limit":

@@ -1,12 +1,12 @@
 import { JOB_NAMES } from '#domain/jobs.ts';
 import type { Backend } from './backend.ts';
 
-/** Links wait longer than a quick look at the product, or a command that opens the database, takes. */
-const JOB_TIMER = { everyMs: 60_000, linksAfterMs: 10 * 60_000 };
+/** Visits to the tools' sites wait longer than a quick look at the product, or a command that opens the database, takes. */
+const JOB_TIMER = { everyMs: 60_000, visitsAfterMs: 10 * 60_000 };
 
 /** Does what pg_cron does for a hosted project. Returns how to stop it. */
 export async function startJobTimer({ database, dependencies }: Backend, pace = JOB_TIMER) {
-  const linksFrom = Date.now() + pace.linksAfterMs;
+  const visitsFrom = Date.now() + pace.visitsAfterMs;
   let isOn = true;
   let isRunning = false;
 
@@ -16,7 +16,8 @@ export async function startJobTimer({ database, dependencies }: Backend, pace = 
     isRunning = true;
     try {
       const { runJobs } = await import('../functions/run-jobs/run-jobs.ts');
-      const names = JOB_NAMES.filter((name) => name !== 'links' || Date.now() >= linksFrom);
+      const { JOBS } = await import('../functions/run-jobs/jobs.ts');
+      const names = JOB_NAMES.filter((name) => !JOBS[name].visitsSites || Date.now() >= visitsFrom);
       await runJobs(dependencies, { names });
     } finally {
       isRunning = false;

@@ -190,6 +190,8 @@ begin
   case p_job
     when 'links' then
       return private.due_links(1) <> '{}';
+    when 'sites' then
+      return exists (select from private.site_readings where due_at <= now());
     when 'housekeeping' then
       for r in select * from private.retention() loop
         execute format('select exists (select from %s where %s)', r.relation, r.is_old) into v_has;

@@ -46,6 +46,7 @@ export const FUNCTIONS = [
     who: 'admin',
     body: () => ({ importId: 1, tools: [{ name: 'Fresh', url: newUrl() }] }),
   },
+  { name: 'read-sites', who: 'admin', body: () => ({ limit: 1 }), passed: '503 offline' },
   { name: 'run-jobs', who: 'admin', body: () => ({ job: 'housekeeping' }) },
   {
     name: 'save-tool',

@@ -26,6 +26,7 @@ export const TABLES = {
   imports: SERVER_ONLY,
   link_checks: SERVER_ONLY,
   price_changes: SERVER_ONLY,
+  proposals: SERVER_ONLY,
   search_daily_stats: SERVER_ONLY,
   sessions: SERVER_ONLY,
   sponsor_daily_stats: SERVER_ONLY,

@@ -186,12 +186,12 @@ it("the embedded backend's timer runs the same jobs, and links only after a whil
   await manyTools(12);
   await addOldCounts(1);
   const backend = backendForTimer();
-  const stop = await startJobTimer(backend, { everyMs: 20, linksAfterMs: 60_000 });
+  const stop = await startJobTimer(backend, { everyMs: 20, visitsAfterMs: 60_000 });
   await expect.poll(async () => (await job('housekeeping')).done, { timeout: 20_000 }).toBe(1);
   stop();
   expect(await checked()).toBe(0);
 
-  onTestFinished(await startJobTimer(backend, { everyMs: 20, linksAfterMs: 0 }));
+  onTestFinished(await startJobTimer(backend, { everyMs: 20, visitsAfterMs: 0 }));
   await expect.poll(async () => (await job('links')).done, { timeout: 20_000 }).toBe(2);
   expect(await checked()).toBe(12);
 });

@@ -1,7 +1,7 @@
 import { PostgrestClient } from '@supabase/postgrest-js';
 import { site } from '#config/site.ts';
 import { ApiError, unwrap } from '../api-error.ts';
-import { callFunction } from '../call-function.ts';
+import { callFunction, type CallOptions } from '../call-function.ts';
 import type { Database } from '../database.types.ts';
 import type { RpcCall } from '../rest-client.ts';
 import { ADMIN_REQUEST_TIMEOUT_MS, accessToken } from './access-token.ts';
@@ -70,10 +70,14 @@ export async function adminRows<Row>(call: Parameters<typeof unwrap>[0]) {
 }
 
 /** Posts to an edge function as the admin. */
-export async function adminFunction<Data>(name: string, body: object, signal?: AbortSignal) {
+export async function adminFunction<Data>(
+  name: string,
+  body: object,
+  options?: Omit<CallOptions, 'accessToken'>,
+) {
   const reply = await asAdmin<{ data: Data } | { error: unknown }>(
     (token) =>
-      callFunction<Data>(name, body, { signal, accessToken: token }).then(
+      callFunction<Data>(name, body, { ...options, accessToken: token }).then(
         (data) => ({ data }),
         (error: unknown) => ({ error }),
       ),

@@ -12,4 +12,9 @@ export const JOB_TEXTS: Record<JobName, { title: string; does: string; did: (cou
     does: 'Visits each tool’s site every six days, and renews its verdict.',
     did: (count) => `${plural(count, 'link')} checked`,
   },
+  sites: {
+    title: 'Site reading',
+    does: 'Reads each tool’s pages for what its listing lacks, and confirms its facts every week.',
+    did: (count) => `${plural(count, 'site')} visited`,
+  },
 };

@@ -6,7 +6,7 @@ import { useAdminMutation } from '../admin/use-admin-mutation.ts';
 import { noteVerdicts } from './seen-verdicts.ts';
 
 export async function scanTool(toolId: number, scan: AdminScan, signal?: AbortSignal) {
-  const check = await adminFunction<ToolCheck>('validate-url', { toolId, scan }, signal);
+  const check = await adminFunction<ToolCheck>('validate-url', { toolId, scan }, { signal });
   noteVerdicts([check.tool], Date.now());
   return check;
 }

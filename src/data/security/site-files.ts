@@ -20,7 +20,7 @@ export const fileScanQuery = queryOptions({
   async queryFn({ signal, client }) {
     const total = { checked: 0, unreadable: [] as string[] };
     for (let after: string | null = ''; after !== null;) {
-      const step: ScanStep = await adminFunction('scan-site-files', { after }, signal);
+      const step: ScanStep = await adminFunction('scan-site-files', { after }, { signal });
       total.checked += step.checked;
       total.unreadable.push(...step.unreadable);
       after = step.next;

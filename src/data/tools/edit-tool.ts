@@ -31,7 +31,7 @@ export interface PageMetadata {
 }
 
 export const fetchMetadata = (url: string, signal: AbortSignal) =>
-  adminFunction<PageMetadata>('fetch-metadata', { url }, signal);
+  adminFunction<PageMetadata>('fetch-metadata', { url }, { signal });
 
 export interface SaveRequest {
   tool: ToolValues;

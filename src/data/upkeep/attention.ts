@@ -1,13 +1,16 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { ReportReason } from '#config/upkeep.ts';
+import type { SubjectValues } from '#domain/site-reading.ts';
+import type { SourcedFact } from '#domain/tool-fields.ts';
 import { adminPageQuery } from '../admin/admin-query.ts';
 import { adminRpc } from '../admin/client.ts';
 import { adminKey } from '../admin/keys.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
+import type { Proposal } from '../proposals/types.ts';
 import type { ToolSummary } from '../tools/types.ts';
 
 export type AttentionKind =
-  'takeover' | 'unsafe' | 'report' | 'burst' | 'dead' | 'parked' | 'moved' | 'duplicate';
+  'takeover' | 'unsafe' | 'report' | 'burst' | 'unconfirmed' | 'dead' | 'parked' | 'moved' | 'duplicate';
 
 export type ToolRef = Pick<ToolSummary, 'id' | 'name' | 'url'>;
 
@@ -15,6 +18,14 @@ export type ToolRef = Pick<ToolSummary, 'id' | 'name' | 'url'>;
 export type Burst = { total: number; held: number } & (
   { kind: 'rating'; average_rating: number } | { kind: 'visit'; clicks: number } | { kind: 'save' }
 );
+
+/** A fact whose quote has gone from its source, with what the site says now, if anything. */
+export interface LostFact {
+  fact: SourcedFact;
+  value: SubjectValues[SourcedFact];
+  source: { url: string; quote: string };
+  proposal: Extract<Proposal, { subject: SourcedFact }> | null;
+}
 
 export interface AttentionItem {
   kind: AttentionKind;
@@ -31,6 +42,7 @@ export interface AttentionItem {
   /** The tool that this one repeats, or that already has the address moved to. */
   other: ToolRef | null;
   burst: Burst | null;
+  facts: LostFact[] | null;
 }
 
 interface AttentionList {

@@ -2,13 +2,21 @@ import type { JobName } from '../_shared/domain/jobs.ts';
 import { LINK_BATCH_SIZE } from '../_shared/domain/link-health.ts';
 import type { Dependencies, Environment } from '../_shared/server/dependencies.ts';
 import { checkLinks } from '../_shared/server/link-checks/check-links.ts';
+import { readSites } from '../_shared/server/site-reading/read-sites.ts';
 
 export interface Job {
   /** Does one batch, which must be safe to cut short and to repeat. Returns how many things it did. */
   runBatch: (dependencies: Dependencies) => Promise<number>;
   /** A hosted call has two seconds of CPU for all its jobs, which no clock in it can measure. */
   batchesPerRun: number;
-  offBecause?: (env: Environment) => string | undefined;
+  /** It fetches and parses other people's pages. One such job takes most of a call's CPU. */
+  visitsSites?: true;
+}
+
+export function offBecause({ visitsSites }: Job, env: Environment) {
+  if (!visitsSites) return undefined;
+  if (env.TOOLATLAS_OFFLINE === '1') return 'This server is in offline mode.';
+  return env.TOOLATLAS_RESCAN === '0' ? 'TOOLATLAS_RESCAN is 0.' : undefined;
 }
 
 export const JOBS: Record<JobName, Job> = {
@@ -22,9 +30,11 @@ export const JOBS: Record<JobName, Job> = {
       return ids.length > 0 ? (await checkLinks({ ids }, dependencies)).length : 0;
     },
     batchesPerRun: 1,
-    offBecause(env) {
-      if (env.TOOLATLAS_OFFLINE === '1') return 'This server is in offline mode.';
-      return env.TOOLATLAS_RESCAN === '0' ? 'TOOLATLAS_RESCAN is 0.' : undefined;
-    },
+    visitsSites: true,
+  },
+  sites: {
+    runBatch: async (dependencies) => (await readSites(dependencies)).length,
+    batchesPerRun: 1,
+    visitsSites: true,
   },
 };

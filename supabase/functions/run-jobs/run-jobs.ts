@@ -1,7 +1,7 @@
 import { JOB_NAMES, type JobName, type JobRun } from '../_shared/domain/jobs.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { HttpError } from '../_shared/server/http.ts';
-import { JOBS } from './jobs.ts';
+import { JOBS, offBecause } from './jobs.ts';
 
 /** No batch starts after this, so that a call is over before the next minute's. */
 const TIME_BOX_MS = 25_000;
@@ -15,7 +15,7 @@ interface RunOptions {
 
 async function work(name: JobName, dependencies: Dependencies, endsAt: number): Promise<JobRun> {
   const job = JOBS[name];
-  const run: JobRun = { name, done: 0, offBecause: job.offBecause?.(dependencies.env) };
+  const run: JobRun = { name, done: 0, offBecause: offBecause(job, dependencies.env) };
   if (run.offBecause) return run;
   try {
     for (let batch = 0; batch < job.batchesPerRun; batch++) {
@@ -31,7 +31,7 @@ async function work(name: JobName, dependencies: Dependencies, endsAt: number): 
   return run;
 }
 
-/** Gives each job that is due one run, the one that has waited longest first. */
+/** Gives each job that is due one run, the one that has waited longest first. Those that visit sites take turns. */
 export async function runJobs(
   dependencies: Dependencies,
   { names = JOB_NAMES, isUrgent = false, timeBoxMs = TIME_BOX_MS }: RunOptions = {},
@@ -39,9 +39,10 @@ export async function runJobs(
   const { rpc } = dependencies;
   const endsAt = Date.now() + timeBoxMs;
   const runs: JobRun[] = [];
+  let waiting = names;
   do {
     const claim = await rpc<{ name: JobName; runId: string } | null>('claim_job', {
-      p_names: names.filter((name) => !runs.some((run) => run.name === name)),
+      p_names: waiting,
       p_is_urgent: isUrgent,
     });
     if (!claim) break;
@@ -53,6 +54,8 @@ export async function runJobs(
       p_off_because: run.offBecause,
     });
     runs.push(run);
-  } while (runs.length < names.length && Date.now() < endsAt);
+    const hasVisited = JOBS[run.name].visitsSites && run.done > 0;
+    waiting = waiting.filter((name) => name !== run.name && !(hasVisited && JOBS[name].visitsSites));
+  } while (waiting.length > 0 && Date.now() < endsAt);
   return runs;
 }

@@ -1,35 +1,49 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { CircleCheck, RefreshCw } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { KindFilter } from '#components/admin/kind-filter.tsx';
 import { AdminSection } from '#components/admin/section.tsx';
 import { Button } from '#components/button.tsx';
 import { EmptyState } from '#components/empty-state.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { Pagination } from '#components/pagination.tsx';
+import { paths } from '#config/paths.ts';
+import { type Enrichment, enrichmentQuery } from '#data/proposals/proposals.ts';
 import { attentionCountQuery, type AttentionKind, attentionQuery } from '#data/upkeep/attention.ts';
 import { useCheckLinks } from '#data/upkeep/fixes.ts';
 import { LINK_BATCH_SIZE } from '#domain/link-health.ts';
 import { cx } from '#lib/cx.ts';
-import { formatNumber } from '#lib/format.ts';
+import { plural } from '#lib/format.ts';
 import { AttentionRow } from './attention-row.tsx';
 import { KINDS } from './kinds.ts';
 import { useFixes } from './use-fixes.tsx';
+
+const KIND_NAMES = Object.keys(KINDS) as AttentionKind[];
+
+/** Blank listings are one job, not an item each. */
+function gapsIn(catalogue: Enrichment | undefined) {
+  const counts = { description: catalogue?.listed_undescribed, category: catalogue?.listed_uncategorized };
+  return Object.entries(counts).flatMap(([what, count]) =>
+    count ? [`${plural(count, 'published tool has', 'published tools have')} no ${what}.`] : [],
+  );
+}
 
 export function AttentionList() {
   const queryClient = useQueryClient();
   const [{ kind, page }, setView] = useState<{ kind?: AttentionKind; page: number }>({ page: 1 });
   const { data, error, refetch, isPlaceholderData } = useQuery(attentionQuery(kind, page));
+  const gaps = gapsIn(useQuery(enrichmentQuery).data);
   const checkDue = useCheckLinks();
   const { dialog, apply } = useFixes();
 
   const all = data && Object.values(data.counts).reduce((sum, count) => sum + count, 0);
   useEffect(() => void queryClient.setQueryData(attentionCountQuery.queryKey, all), [queryClient, all]);
-  const kinds = (Object.keys(KINDS) as AttentionKind[]).filter((each) => data?.counts[each] || each === kind);
 
   return (
     <AdminSection
       title="Needs attention"
-      description="Reports, bursts of ratings or visits, broken and moved links, unsafe verdicts and likely duplicates, most urgent first."
+      description="Reports, bursts of ratings or visits, facts that have lost their source, broken and moved links, unsafe verdicts and likely duplicates, most urgent first."
       actions={
         <Button aria-disabled={checkDue.isPending} className="btn-sm" onClick={() => checkDue.mutate({})}>
           <RefreshCw size={14} className={cx(checkDue.isPending && 'animate-spin')} />
@@ -37,21 +51,24 @@ export function AttentionList() {
         </Button>
       }
     >
-      {kinds.length > 0 && (
-        <div role="group" aria-label="Show" className="flex flex-wrap gap-1.5">
-          {[undefined, ...kinds].map((each) => (
-            <Button
-              key={each ?? 'all'}
-              aria-pressed={each === kind}
-              className={cx('btn-sm', each === kind ? 'border-accent bg-accent/15' : 'btn-quiet')}
-              onClick={() => setView({ kind: each, page: 1 })}
-            >
-              {each ? KINDS[each].label : 'All'}{' '}
-              <span className="tabular-nums">{formatNumber((each ? data?.counts[each] : all) ?? 0)}</span>
-            </Button>
-          ))}
-        </div>
+      {gaps.length > 0 && (
+        <p className="panel border-warn/30 p-4 text-sm">
+          {gaps.join(' ')}{' '}
+          <Link to={`${paths.admin}?tab=proposals`} className="link">
+            Fill them in from their sites
+          </Link>
+        </p>
       )}
+      <KindFilter
+        total={all ?? 0}
+        kinds={KIND_NAMES.map((each) => ({
+          kind: each,
+          label: KINDS[each].label,
+          count: data?.counts[each] ?? 0,
+        }))}
+        chosen={kind}
+        onChoose={(chosen) => setView({ kind: chosen, page: 1 })}
+      />
       {error ? (
         <LoadError title="Could not load this list" error={error} retry={refetch} />
       ) : !data ? (
@@ -59,7 +76,7 @@ export function AttentionList() {
       ) : data.total === 0 ? (
         <EmptyState
           icon={CircleCheck}
-          title={all ? 'None of these is left' : 'Nothing needs attention'}
+          title={all ? 'None of these is left' : `Nothing ${gaps.length > 0 ? 'else ' : ''}needs attention`}
           text="What link checks find and visitors report appears here."
         />
       ) : (

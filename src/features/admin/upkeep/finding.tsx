@@ -1,7 +1,9 @@
 import { Link } from 'react-router-dom';
 import { paths } from '#config/paths.ts';
 import { REPORT_REASONS } from '#config/upkeep.ts';
-import type { AttentionItem, Burst } from '#data/upkeep/attention.ts';
+import type { AttentionItem, Burst, LostFact } from '#data/upkeep/attention.ts';
+import { ProposalSource } from '#entities/proposals/proposal-source.tsx';
+import { SUBJECT_LABELS, wordsFor } from '#entities/proposals/subjects.ts';
 import { formatNumber, plural } from '#lib/format.ts';
 
 export function Address({ url }: { url: string }) {
@@ -32,15 +34,39 @@ function sentence({ kind, detail, reason, change, subject, burst }: AttentionIte
   return kind === 'dead' ? `${detail} It has failed on three days or more.` : detail;
 }
 
+function Lost({ fact, value, source, proposal }: LostFact) {
+  return (
+    <div className="grid grid-cols-1 gap-x-6 gap-y-2 py-1 md:grid-cols-2">
+      <div className="space-y-1">
+        <p>
+          {SUBJECT_LABELS[fact]}: <strong>{wordsFor(value)}</strong>. Its quote has gone.
+        </p>
+        <ProposalSource origin="page" source_url={source.url} quote={source.quote} />
+      </div>
+      {proposal && (
+        <div className="space-y-1">
+          <p>
+            The site now says <strong>{wordsFor(proposal.value)}</strong>.
+          </p>
+          <ProposalSource {...proposal} />
+        </div>
+      )}
+    </div>
+  );
+}
+
 /** What was found, with the evidence needed to decide. */
 export function Finding({ item }: { item: AttentionItem }) {
-  const { kind, detail, moved_to, other } = item;
+  const { kind, detail, moved_to, other, facts } = item;
   return (
     <div className="space-y-1 text-sm wrap-anywhere">
       <p className="empty:hidden">{sentence(item)}</p>
       {kind === 'report' && detail && (
         <blockquote className="border-l-2 pl-3 whitespace-pre-line text-muted">{detail}</blockquote>
       )}
+      {facts?.map((lost) => (
+        <Lost key={lost.fact} {...lost} />
+      ))}
       {moved_to && (
         <p>
           New address: <Address url={moved_to} />

@@ -7,6 +7,7 @@ export const KINDS: Record<AttentionKind, { label: string; tone: Tone }> = {
   unsafe: { label: 'Unsafe', tone: 'bad' },
   report: { label: 'Report', tone: 'accent' },
   burst: { label: 'Burst', tone: 'warn' },
+  unconfirmed: { label: 'Unconfirmed fact', tone: 'warn' },
   dead: { label: 'Dead link', tone: 'warn' },
   parked: { label: 'Parked', tone: 'warn' },
   moved: { label: 'Moved', tone: 'neutral' },
@@ -15,6 +16,8 @@ export const KINDS: Record<AttentionKind, { label: string; tone: Tone }> = {
 
 export const FIX_LABELS = {
   follow: 'Use new address',
+  accept: 'Accept the change',
+  read: 'Read again',
   override: 'Mark safe',
   check: 'Check again',
   discontinue: 'Discontinue',
@@ -31,15 +34,17 @@ const FIXES: Record<AttentionKind, Fix[]> = {
   unsafe: ['check', 'override', 'discontinue', 'edit', 'delete'],
   report: ['edit', 'check', 'discontinue', 'delete'],
   burst: ['count', 'discard'],
+  unconfirmed: ['accept', 'read', 'edit'],
   dead: ['discontinue', 'check', 'edit', 'delete'],
   parked: ['discontinue', 'check', 'edit', 'delete'],
   moved: ['follow', 'check', 'discontinue', 'edit', 'delete'],
   duplicate: ['delete', 'discontinue', 'edit'],
 };
 
-export function fixesFor({ kind, moved_to, other, tool }: AttentionItem): Fix[] {
+export function fixesFor({ kind, moved_to, other, tool, facts }: AttentionItem): Fix[] {
   const applies: Partial<Record<Fix, boolean>> = {
     follow: moved_to !== null && !other,
+    accept: facts?.some(({ proposal }) => proposal),
     discontinue: !tool.discontinued_at,
     dismiss: kind !== 'burst',
   };

@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { useDecide } from '#data/proposals/decisions.ts';
+import { useReadSite } from '#data/proposals/use-site-reading.ts';
 import { useOverrideScan } from '#data/safety/scan-tool.ts';
 import { useDeleteTools } from '#data/tools/change-tools.ts';
 import { type AttentionItem, useDismiss } from '#data/upkeep/attention.ts';
@@ -6,6 +8,7 @@ import { useDecideBurst } from '#data/upkeep/bursts.ts';
 import { useCheckLinks, useFollowMove } from '#data/upkeep/fixes.ts';
 import { DiscontinueDialog } from '#entities/upkeep/discontinue-dialog.tsx';
 import { ToolFormDialog } from '#entities/tool-form/tool-form-dialog.tsx';
+import { toast } from '#lib/toast.ts';
 import type { Fix } from './kinds.ts';
 
 /** The dialog lives outside the rows, which a fix removes. */
@@ -13,6 +16,8 @@ export function useFixes() {
   const [dialog, setDialog] = useState<ReactNode>();
   const close = () => setDialog(undefined);
   const follow = useFollowMove();
+  const decide = useDecide();
+  const read = useReadSite();
   const override = useOverrideScan();
   const check = useCheckLinks();
   const remove = useDeleteTools();
@@ -25,6 +30,21 @@ export function useFixes() {
       if (!url || (await follow.mutateAsync({ tool, url }))) return;
       setDialog(<ToolFormDialog toolId={tool.id} prefill={{ url }} onClose={close} />);
     },
+    async accept({ tool, facts }) {
+      const ids = facts?.flatMap(({ proposal }) => proposal?.id ?? []) ?? [];
+      const accepted = await decide.mutateAsync({
+        action: 'accept',
+        ids,
+        about: `the change to ${tool.name}`,
+      });
+      if (accepted.length === 0) return;
+      toast({
+        title: 'Tool updated',
+        description: tool.name,
+        action: { label: 'Undo', run: () => void decide.undoLast() },
+      });
+    },
+    read: ({ tool }) => read.mutateAsync(tool),
     override: ({ tool }) => override.mutateAsync(tool),
     check: ({ tool }) => check.mutateAsync({ ids: [tool.id] }),
     discontinue: ({ tool, other }) =>

@@ -1,14 +1,15 @@
 // Written by `npm run schema`.
 export const RELEASE = {
   "version": "0.1.0",
-  "lastMigration": "20261226000290",
-  "migrationCount": 92,
+  "lastMigration": "20261226000310",
+  "migrationCount": 94,
   "functions": [
     "admin-login",
     "check-health",
     "check-links",
     "fetch-metadata",
     "import-tools",
+    "read-sites",
     "record-visit",
     "run-jobs",
     "save-tool",

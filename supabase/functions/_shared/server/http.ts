@@ -27,7 +27,7 @@ export function errorResponse({ status, code, message }: HttpError) {
   return json({ ok: false, code, message }, status);
 }
 
-export async function readBytes(request: Request, maxBytes: number) {
+export async function readBytes(request: Pick<Request, 'headers' | 'body'>, maxBytes: number) {
   const tooLarge = () => new HttpError(413, 'too_large', `The request is larger than ${maxBytes / 1024} kB.`);
   if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
 

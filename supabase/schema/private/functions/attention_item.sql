@@ -20,7 +20,7 @@ begin
     select * into r from public.tool_reports where id = p_subject::bigint;
   elsif p_kind = 'duplicate' then
     v_other_id := p_subject::integer;
-  elsif p_kind not in ('unsafe', 'burst') then
+  elsif p_kind not in ('unsafe', 'burst', 'unconfirmed') then
     select * into c from public.link_checks where tool_id = t.id;
     select min(tool_id) into v_other_id from private.tool_likeness
     where address_key = md5(private.url_key(c.moved_to))::uuid and tool_id <> t.id;
@@ -39,6 +39,10 @@ begin
     'change', case when p_kind = 'takeover' and not c.left_domain
       then jsonb_build_object('from', c.change #> '{from,title}', 'to', c.change -> 'to') end,
     'burst', case when p_kind = 'burst' then (select private.burst_figures(b) from private.bursts b where id = p_subject::bigint) end,
+    'facts', case when p_kind = 'unconfirmed' then to_jsonb(array(
+      select jsonb_build_object('fact', key, 'value', private.subject_value(t, key), 'source', t.sources -> key, 'proposal', (
+        select private.proposal_item(p) from public.proposals p where tool_id = t.id and subject = key and status = 'open'))
+      from jsonb_each(t.fact_checks) where value ? 'lost_on')) end,
     'other', (select jsonb_build_object('id', id, 'name', name, 'url', url) from public.tools where id = v_other_id));
 end
 $function$;

@@ -7,6 +7,8 @@ CREATE OR REPLACE FUNCTION private.today()
   select (now() at time zone 'utc')::date
 $function$;
 
+GRANT EXECUTE ON FUNCTION "private"."today"() TO "service_role";
+
 REVOKE ALL ON FUNCTION "private"."today"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."today"() FROM "postgres";

@@ -37,6 +37,14 @@ UNION ALL
             overridden_threats.scanned_at
            FROM private.overridden_threats
         UNION ALL
+         SELECT tools.id,
+            'unconfirmed'::text,
+            (jsonb_path_query_array(tools.fact_checks, '$.*."lost_on"'::jsonpath))::text AS jsonb_path_query_array,
+            (( SELECT ((max((jsonb_each.value ->> 'lost_on'::text)))::date + '12:00:00'::time without time zone)
+                   FROM jsonb_each(tools.fact_checks) jsonb_each(key, value)) AT TIME ZONE 'utc'::text) AS timezone
+           FROM public.tools
+          WHERE (tools.fact_checks @? '$.*."lost_on"'::jsonpath)
+        UNION ALL
          SELECT likely_duplicates.tool_id,
             'duplicate'::text,
             (likely_duplicates.original_id)::text AS original_id,

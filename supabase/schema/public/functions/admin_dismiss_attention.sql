@@ -13,7 +13,7 @@ begin
   perform private.require_admin();
   perform private.require_tool(p_tool_id);
   perform private.require(
-    p_kind in ('takeover', 'unsafe', 'report', 'dead', 'parked', 'moved', 'duplicate')
+    p_kind in ('takeover', 'unsafe', 'report', 'unconfirmed', 'dead', 'parked', 'moved', 'duplicate')
       and char_length(p_subject) <= 2048 and p_dismissed is not null,
     'There is no such item.');
 

@@ -10,7 +10,7 @@ CREATE OR REPLACE FUNCTION public.admin_list_attention (
   AS $function$
 declare
   c_page_size constant integer := 10;
-  c_by_urgency constant text[] := '{takeover,unsafe,report,burst,dead,parked,moved,duplicate}';
+  c_by_urgency constant text[] := '{takeover,unsafe,report,burst,unconfirmed,dead,parked,moved,duplicate}';
 begin
   perform private.require_admin();
   perform private.require(p_kind is null or p_kind = any (c_by_urgency), 'There is no such kind of item.');

@@ -3,7 +3,8 @@ CREATE TABLE "public"."attention_dismissals" (
   "kind"       text                     NOT NULL,
   "subject"    text                     NOT NULL,
   "created_at" timestamp with time zone NOT NULL DEFAULT now(),
-  CONSTRAINT "attention_dismissals_kind_check" CHECK ((kind = ANY (ARRAY['takeover'::text, 'unsafe'::text, 'dead'::text, 'parked'::text, 'moved'::text, 'duplicate'::text]))),
+  CONSTRAINT "attention_dismissals_kind_check"
+    CHECK ((kind = ANY (ARRAY['takeover'::text, 'unsafe'::text, 'unconfirmed'::text, 'dead'::text, 'parked'::text, 'moved'::text, 'duplicate'::text]))),
   CONSTRAINT "attention_dismissals_pkey" PRIMARY KEY (tool_id, kind),
   CONSTRAINT "attention_dismissals_subject_check" CHECK ((char_length(subject) <= 2048)),
   CONSTRAINT "attention_dismissals_tool_id_fkey" FOREIGN KEY (tool_id) REFERENCES public.tools(id) ON DELETE CASCADE

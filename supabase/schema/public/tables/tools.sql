@@ -187,6 +187,15 @@ CREATE INDEX tools_sponsors_idx ON public.tools USING btree (id)
 CREATE INDEX tools_sponsorships_idx ON public.tools USING btree (id)
   WHERE sponsored;
 
+CREATE INDEX tools_uncategorized_idx ON public.tools USING btree (id)
+  WHERE ((category_id IS NULL) AND (discontinued_at IS NULL));
+
+CREATE INDEX tools_unconfirmed_idx ON public.tools USING btree (id)
+  WHERE (fact_checks @? '$.*."lost_on"'::jsonpath);
+
+CREATE INDEX tools_undescribed_idx ON public.tools USING btree (id)
+  WHERE ((description = ''::text) AND listed);
+
 CREATE INDEX tools_unsafe_attention_idx ON public.tools USING btree (id)
   WHERE ((safety_verdict = 'unsafe'::text) AND (discontinued_at IS NULL));
 
@@ -271,6 +280,12 @@ CREATE TRIGGER drop_old_scans
   WHEN ((new.url <> old.url))
   EXECUTE FUNCTION private.drop_old_scans();
 
+CREATE TRIGGER drop_overtaken_proposals
+  AFTER UPDATE OF url,
+    name, description, category_id, logo, image, key_features, starting_price, price_currency, price_period, free_plan, free_plan_limits, trains_on_data, compliance ON public.tools
+  FOR EACH ROW
+  EXECUTE FUNCTION private.drop_overtaken_proposals();
+
 CREATE TRIGGER end_verdict_given
   AFTER UPDATE OF safety_verdict ON public.tools
   FOR EACH STATEMENT
@@ -349,6 +364,17 @@ CREATE TRIGGER note_publishing
   FOR EACH ROW
   WHEN ((old.is_draft AND (NOT new.is_draft)))
   EXECUTE FUNCTION private.note_publishing();
+
+CREATE TRIGGER queue_added_sites
+  AFTER INSERT ON public.tools REFERENCING NEW TABLE AS added
+  FOR EACH STATEMENT
+  EXECUTE FUNCTION private.queue_changed_sites();
+
+CREATE TRIGGER queue_changed_sites
+  AFTER UPDATE OF url, discontinued_at, sources ON public.tools
+  FOR EACH ROW
+  WHEN ((((new.url IS DISTINCT FROM old.url) OR (new.discontinued_at IS DISTINCT FROM old.discontinued_at)) OR (new.sources IS DISTINCT FROM old.sources)))
+  EXECUTE FUNCTION private.queue_changed_sites();
 
 CREATE TRIGGER settle_categories
   BEFORE INSERT OR UPDATE OF category_id, other_category_ids ON public.tools

@@ -5,7 +5,7 @@ import type { Network, Transport, TransportRequest, TransportResponse } from './
 import { type Body, readBody } from './read-body.ts';
 import { vetTarget } from './vet-target.ts';
 
-const FETCH_LIMITS = { timeoutMs: 8000, maxBytes: 512 * 1024, maxRedirects: 8 } as const;
+export const FETCH_LIMITS = { timeoutMs: 8000, maxBytes: 512 * 1024, maxRedirects: 8 } as const;
 const MAX_ADDRESSES_TRIED = 3;
 const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
 const NEVER_CONNECTED = new Set(['ECONNREFUSED', 'ENETUNREACH', 'EHOSTUNREACH', 'EADDRNOTAVAIL']);

@@ -1,0 +1,36 @@
+import type { Subject, SubjectValues } from '#domain/site-reading.ts';
+
+/** A category's proposal is the best three, of which the first is accepted. */
+type ProposedValues = Omit<SubjectValues, 'category'> & { category: { id: number; name: string }[] };
+
+export type Proposal = {
+  [Name in Subject]: {
+    id: number;
+    subject: Name;
+    value: ProposedValues[Name];
+    /** What the tool has now. Null if this fills a blank. */
+    replaces: SubjectValues[Name] | null;
+    origin: 'page' | 'model' | 'similar';
+    source_url: string | null;
+    quote: string | null;
+  };
+}[Subject];
+
+export interface ProposedTool {
+  id: number;
+  name: string;
+  url: string;
+  logo: string | null;
+  description: string;
+  is_draft: boolean;
+  publish_on: string | null;
+  proposals: Proposal[];
+}
+
+/** One subject, or whatever would replace a value. */
+export type Shown = Subject | 'changes' | undefined;
+
+export interface ProposalList {
+  counts: Partial<Record<Subject, { all: number; changes: number }>>;
+  tools: ProposedTool[];
+}

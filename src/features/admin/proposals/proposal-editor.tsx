@@ -1,0 +1,116 @@
+import { useQuery } from '@tanstack/react-query';
+import { type KeyboardEvent, useEffect } from 'react';
+import { useForm } from 'react-hook-form';
+import { SelectField, TextAreaField, TextField } from '#components/admin/fields.tsx';
+import { FormButtons } from '#components/form/form-buttons.tsx';
+import { LoadError } from '#components/load-error.tsx';
+import { Options } from '#components/options.tsx';
+import { categoriesQuery } from '#data/categories/categories.ts';
+import type { Proposal } from '#data/proposals/types.ts';
+import type { Subject, SubjectValues } from '#domain/site-reading.ts';
+import { PERIOD_LABELS, TOOL_FIELDS } from '#domain/tool-fields.ts';
+import { SUBJECT_LABELS } from '#entities/proposals/subjects.ts';
+import { fromTyped, toTyped } from './edited-value.ts';
+
+const YES_NO = (
+  <Options
+    of={[
+      ['true', 'Yes'],
+      ['false', 'No'],
+    ]}
+  />
+);
+
+interface ProposalEditorProps {
+  proposal: Proposal;
+  /** The editor stays if it rejects; reporting that is its job. */
+  onAccept: (value: SubjectValues[Subject]) => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** Enter accepts, and Escape leaves. */
+export function ProposalEditor({ proposal, onAccept, onClose }: ProposalEditorProps) {
+  const { subject } = proposal;
+  const label = SUBJECT_LABELS[subject];
+  const { register, handleSubmit, setError, setFocus, formState } = useForm({
+    defaultValues: toTyped(proposal),
+  });
+  const categories = useQuery({ ...categoriesQuery, enabled: subject === 'category' });
+  const isChoice = ['category', 'free_plan', 'trains_on_data'].includes(subject);
+  const isReady = subject !== 'category' || categories.data !== undefined;
+  useEffect(() => setFocus(isChoice ? 'choice' : 'text'), [setFocus, isChoice, isReady]);
+
+  const submit = handleSubmit(async (typed) => {
+    try {
+      await onAccept(fromTyped(subject, typed)).catch(() => {});
+    } catch (error) {
+      setError('root', { message: (error as Error).message });
+    }
+  });
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === 'Escape') onClose();
+    const breaksLine = subject === 'key_features' && !event.ctrlKey && !event.metaKey;
+    const isOnButton = event.target instanceof HTMLButtonElement;
+    if (event.key !== 'Enter' || breaksLine || isOnButton || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    if (!formState.isSubmitting) void submit();
+  }
+
+  function fields() {
+    if (subject === 'category') {
+      if (categories.error)
+        return <LoadError size="line" title="Could not load the categories." retry={categories.refetch} />;
+      return (
+        categories.data && (
+          <SelectField label={label} {...register('choice')}>
+            <Options of={categories.data.map(({ id, name }) => [id, name])} />
+          </SelectField>
+        )
+      );
+    }
+    if (subject === 'starting_price') {
+      return (
+        <>
+          <TextField label={label} inputMode="decimal" {...register('text')} />
+          <TextField label={TOOL_FIELDS.price_currency.label} {...register('currency')} />
+          <SelectField label={TOOL_FIELDS.price_period.label} {...register('choice')}>
+            <Options of={[['', 'Unknown'], ...Object.entries(PERIOD_LABELS)]} />
+          </SelectField>
+        </>
+      );
+    }
+    if (isChoice) {
+      return (
+        <>
+          <SelectField label={label} {...register('choice')}>
+            {YES_NO}
+          </SelectField>
+          {subject === 'free_plan' && (
+            <TextField label={TOOL_FIELDS.free_plan_limits.label} {...register('text')} />
+          )}
+        </>
+      );
+    }
+    if (subject === 'key_features')
+      return <TextAreaField label={label} hint="One to a line. Ctrl+Enter accepts." {...register('text')} />;
+    return subject === 'description' ? (
+      <TextAreaField label={label} {...register('text')} />
+    ) : (
+      <TextField label={label} {...register('text')} />
+    );
+  }
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- The keys come from its fields.
+    <form className="space-y-2" onSubmit={submit} onKeyDown={onKeyDown}>
+      <div className="grid auto-cols-fr grid-flow-col gap-3">{fields()}</div>
+      <FormButtons
+        label="Accept"
+        isBusy={formState.isSubmitting}
+        error={formState.errors.root?.message}
+        onCancel={onClose}
+      />
+    </form>
+  );
+}
