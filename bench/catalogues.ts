@@ -3,6 +3,7 @@ import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { ensurePostgres, startPostgres } from '../scripts/postgres.ts';
+import type { Network } from '../supabase/functions/_shared/server/net/network.ts';
 import { createBackend, type Backend } from '../supabase/local/backend.ts';
 import { createKeys } from '../supabase/local/data-folder.ts';
 import { openPostgres } from '../supabase/local/database.ts';
@@ -13,7 +14,7 @@ import { fill } from './data/fill.ts';
 const SMALL = 1000;
 export const LARGE = 100_000;
 /** As on a hosted project with 2 GB of memory. Commits wait for the disk, as they do there. */
-const SERVER_SETTINGS = {
+export const SERVER_SETTINGS = {
   shared_buffers: '512MB',
   random_page_cost: 1.1,
   max_wal_size: '4GB',
@@ -28,7 +29,7 @@ export interface Catalogues {
 const run = (program: string, ...args: string[]) =>
   promisify(execFile)(join(ensurePostgres(), program), args);
 
-async function backendOn(url: string) {
+export async function backendOn(url: string, network?: Network) {
   const database = await openPostgres(url);
   return createBackend({
     database,
@@ -36,6 +37,7 @@ async function backendOn(url: string) {
     url: API_URL,
     seed: 'starter',
     env: { TOOLATLAS_OFFLINE: '1' },
+    network,
   });
 }
 

@@ -16,6 +16,7 @@ import { lists } from './parts/lists.ts';
 import { mix } from './parts/mix.ts';
 import { pages } from './parts/pages.ts';
 import { search } from './parts/search.ts';
+import { sites } from './parts/sites.ts';
 import { worker } from './parts/worker.ts';
 
 function importRows() {
@@ -26,7 +27,7 @@ function importRows() {
 
 const IN_BROWSER = { pages, browsing };
 const ON_POSTGRES = { lists, search, admin, baseline, egress, worker, mix };
-const ALONE = { embedded, growth, functions, import: importRows };
+const ALONE = { embedded, growth, functions, sites, import: importRows };
 
 const names = Object.keys({ ...IN_BROWSER, ...ON_POSTGRES, ...ALONE });
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;

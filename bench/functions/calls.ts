@@ -1,4 +1,5 @@
 import { IMPORT_BATCH } from '#domain/import-batch.ts';
+import { SITE_BATCH_SIZE } from '#domain/site-reading.ts';
 import { TOOL_LIMITS } from '#domain/tool-fields.ts';
 import type { Backend } from '../../supabase/local/backend.ts';
 import { SITES } from './web.ts';
@@ -43,6 +44,13 @@ const checkLinks = (what: string, path: string): Call => ({
   expected: new RegExp(`("state":"alive"[^}]*"verdict":"verified"}.*){${SITES.length}}`),
 });
 
+const readSites = (what: string, path: string): Call => ({
+  name: 'read-sites',
+  what,
+  body: (backend) => listSites(backend, path).then(() => ({})),
+  expected: new RegExp(`("proposals":\\d.*){${SITE_BATCH_SIZE}}`),
+});
+
 const OWNER = { email: 'owner@example.com', password1: 'first password', password2: 'second password' };
 
 export const CALLS: Call[] = [
@@ -58,6 +66,9 @@ export const CALLS: Call[] = [
     body: (backend) => listSites(backend, 'usual').then(() => ({ job: 'links' })),
     expected: /"done":10\b/,
   },
+  readSites('five pages of 512 kB', 'usual'),
+  readSites('deeply nested', 'nested'),
+  readSites('five gzip bombs', 'gzip'),
   { name: 'check-health', what: 'a report', body: () => ({}), expected: /"failure":null/ },
   {
     name: 'fetch-metadata',

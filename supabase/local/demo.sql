@@ -11,6 +11,13 @@ from (values
   ('Demo Forge', 'https://forge.example/', 'A fictional coding agent that shows how a sponsor looks.', 'coding')
 ) as s (name, url, description, slug);
 
+update public.tools t set
+  starting_price = s.price, price_currency = 'USD', price_period = 'month', free_plan = false, trains_on_data = false,
+  sources = jsonb_build_object(
+    'starting_price', jsonb_build_object('url', t.url || 'pricing', 'quote', 'A fictional plan at $' || s.price || ' a month'),
+    'trains_on_data', jsonb_build_object('url', t.url || 'privacy', 'quote', 'A fictional promise: we never train on your data.'))
+from (values ('Demo Quill', 9), ('Demo Lens', 15), ('Demo Forge', 24)) as s (name, price) where t.name = s.name;
+
 update public.tools set created_at = now() - random() * interval '120 days' where true;
 update public.tools set updated_at = created_at where true;
 

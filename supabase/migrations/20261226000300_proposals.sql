@@ -139,9 +139,15 @@ create function private.propose_category(t public.tools) returns boolean
 language plpgsql set search_path = '' as $$
 declare
   v_found jsonb := (select jsonb_object_agg(subject, value) from public.proposals where tool_id = t.id and status = 'open');
-  v_ids integer[] := private.suggest_categories(
-    coalesce(v_found ->> 'name', t.name), coalesce(v_found ->> 'description', t.description));
+  v_name text := coalesce(v_found ->> 'name', private.subject_value(t, 'name') #>> '{}', '');
+  v_description text := coalesce(v_found ->> 'description', t.description);
+  v_ids integer[];
 begin
+  -- A bare address says nothing of what the tool does.
+  if v_name || v_description = '' then
+    return false;
+  end if;
+  v_ids := private.suggest_categories(v_name, v_description);
   return v_ids <> '{}' and private.propose(t, 'category', to_jsonb(v_ids), 'similar', null, null);
 end
 $$;
@@ -306,6 +312,7 @@ begin
       from (select subject, count(*) n, count(replaces) changes from public.proposals where status = 'open' group by subject) counts),
     'tools', to_jsonb(array(
       select jsonb_build_object('id', t.id, 'name', t.name, 'url', t.url, 'logo', t.logo, 'description', t.description,
+        'proposed_description', (select value from public.proposals where tool_id = t.id and subject = 'description' and status = 'open'),
         'is_draft', t.is_draft, 'publish_on', t.publish_on,
         'proposals', array(
           select private.proposal_item(p) from public.proposals p

@@ -10,6 +10,7 @@ useLinks();
 beforeEach(() =>
   kit.backend.database.exec(`
     delete from private.jobs; insert into private.jobs (name) select unnest('{${JOB_NAMES.join()}}'::text[]);
+    update private.jobs set not_before = now() + interval '1 year' where name = 'sites';
     delete from private.rate_hits; delete from private.settings where name = 'restoring_backup'`),
 );
 
@@ -48,6 +49,13 @@ it('checks ten links a tick until none is due, and then nothing is', async () =>
 
   await minutesPass(60);
   expect([await isDue(), await run()]).toEqual([false, []]);
+});
+
+it('lets the jobs that visit sites take turns, since each needs most of a call', async () => {
+  await manyTools(13);
+  await kit.sql("update private.jobs set not_before = now() where name = 'sites'");
+  const runs = [await run(), await run(), await run()];
+  expect(runs.map((each) => each.map(({ name }) => name))).toEqual([['links'], ['sites'], ['links']]);
 });
 
 it('gathers work that trickles in, unless the owner asks for a run', async () => {

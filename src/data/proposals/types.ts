@@ -22,6 +22,7 @@ export interface ProposedTool {
   url: string;
   logo: string | null;
   description: string;
+  proposed_description: string | null;
   is_draft: boolean;
   publish_on: string | null;
   proposals: Proposal[];

@@ -19,8 +19,10 @@ import { proposalsQuery } from '#data/proposals/proposals.ts';
 import type { ProposalList, Shown } from '#data/proposals/types.ts';
 import type { Subject } from '#domain/site-reading.ts';
 import { SUBJECT_LABELS } from '#entities/proposals/subjects.ts';
+import { cx } from '#lib/cx.ts';
 import { formatNumber } from '#lib/format.ts';
 import { useStore } from '#lib/stored-value.ts';
+import { ProposalRow } from './proposal-row.tsx';
 import { ReviewKeys } from './review-keys.tsx';
 import { ToolProposals } from './tool-proposals.tsx';
 import { useReview } from './use-review.ts';
@@ -42,7 +44,8 @@ export function ProposalReview() {
   const lastStep = useStore(undoSteps).at(-1);
 
   const counts = data?.counts ?? {};
-  const subjects = show === 'changes' ? [] : show ? [show] : SUBJECTS;
+  const isOneSubject = show !== undefined && show !== 'changes';
+  const subjects = SUBJECTS.filter((subject) => subject === (show ?? subject));
   const blanks = sumOf(counts, 'all', subjects) - sumOf(counts, 'changes', subjects);
 
   return (
@@ -94,10 +97,23 @@ export function ProposalReview() {
         <div role="status" aria-label="Loading" className="skeleton h-64" />
       ) : (
         <>
-          <ul aria-label="Proposals" aria-busy={isPlaceholderData} className="space-y-3 aria-busy:outdated">
-            {tools.map((tool) => (
-              <ToolProposals key={tool.id} tool={tool} review={review} />
-            ))}
+          <ul
+            aria-label="Proposals"
+            aria-busy={isPlaceholderData}
+            className={cx(
+              'aria-busy:outdated',
+              isOneSubject ? 'panel divide-y overflow-hidden' : 'space-y-3',
+            )}
+          >
+            {tools.map((tool) =>
+              isOneSubject ? (
+                tool.proposals.map((proposal) => (
+                  <ProposalRow key={proposal.id} row={{ tool, proposal }} review={review} namesTool />
+                ))
+              ) : (
+                <ToolProposals key={tool.id} tool={tool} review={review} />
+              ),
+            )}
           </ul>
           <Pagination
             page={data.page}

@@ -8,7 +8,14 @@ import { ProposalEditor } from './proposal-editor.tsx';
 import { ProposalValue } from './proposal-value.tsx';
 import type { Review, Row } from './use-review.ts';
 
-export function ProposalRow({ row, review }: { row: Row; review: Review }) {
+interface ProposalRowProps {
+  row: Row;
+  review: Review;
+  /** In a list of one subject, the row names its tool. */
+  namesTool?: boolean;
+}
+
+export function ProposalRow({ row, review, namesTool }: ProposalRowProps) {
   const { tool, proposal } = row;
   const element = useRef<HTMLLIElement>(null);
   const isCurrent = review.current?.proposal.id === proposal.id;
@@ -29,9 +36,25 @@ export function ProposalRow({ row, review }: { row: Row; review: Review }) {
       tabIndex={-1}
       aria-label={name}
       aria-current={isCurrent}
-      className="grid scroll-my-32 grid-cols-[1fr_auto] items-center gap-x-4 gap-y-1 border-l-2 border-l-transparent py-1.5 pr-2 pl-3.5 text-sm outline-none aria-[current=true]:border-l-accent aria-[current=true]:bg-accent/10 md:grid-cols-[7.5rem_1fr_auto]"
+      className="grid scroll-my-32 grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 border-l-2 border-l-transparent py-1.5 pr-2 pl-3.5 text-sm outline-none aria-[current=true]:border-l-accent aria-[current=true]:bg-accent/10 md:grid-cols-[auto_1fr_auto]"
     >
-      <span className="text-xs text-muted">{label}</span>
+      {namesTool ? (
+        <div className="min-w-0 md:w-56">
+          <a
+            href={tool.url}
+            target="_blank"
+            rel="noopener noreferrer"
+            className="block truncate font-medium hover:underline"
+          >
+            {tool.name}
+          </a>
+          {proposal.subject === 'category' && (
+            <p className="line-clamp-2 text-xs text-muted">{tool.description || tool.proposed_description}</p>
+          )}
+        </div>
+      ) : (
+        <span className="text-xs text-muted md:w-30">{label}</span>
+      )}
       <div className="grid min-w-0 auto-cols-fr grid-cols-1 items-center gap-x-4 gap-y-1 max-md:order-last max-md:col-span-2 lg:grid-flow-col">
         {isEditing ? (
           <ProposalEditor

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Review, Row } from './use-review.ts';
+import { canPublish, type Review, type Row } from './use-review.ts';
 
 const LEGEND = [
   ['A', 'accept'],
@@ -20,7 +20,7 @@ function actionsOn(row: Row, review: Review): Record<string, () => void> {
     e: () => review.edit(row),
     s: () => review.skip(row),
     t: () => review.acceptTool(tool),
-    p: () => review.acceptTool(tool, tool.is_draft && !tool.publish_on),
+    p: () => review.acceptTool(tool, canPublish(tool)),
     'shift+a': review.acceptPage,
     ...Object.fromEntries(categories.map(({ id }, place) => [place + 1, () => review.choose(row, id)])),
   };
@@ -52,7 +52,10 @@ export function ReviewKeys({ review }: { review: Review }) {
 
   if (!review.current) return null;
   return (
-    <ul aria-label="Keys" className="flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted pointer-coarse:hidden">
+    <ul
+      aria-label="Keys"
+      className="flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted max-md:hidden pointer-coarse:hidden"
+    >
       {LEGEND.map(([keys, does]) => (
         <li key={keys}>
           <kbd>{keys}</kbd> {does}

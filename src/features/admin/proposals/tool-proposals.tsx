@@ -3,10 +3,9 @@ import { Button } from '#components/button.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
 import type { ProposedTool } from '#data/proposals/types.ts';
 import { ProposalRow } from './proposal-row.tsx';
-import type { Review } from './use-review.ts';
+import { canPublish, type Review } from './use-review.ts';
 
 export function ToolProposals({ tool, review }: { tool: ProposedTool; review: Review }) {
-  const canPublish = tool.is_draft && !tool.publish_on;
   return (
     <li aria-label={tool.name} className="panel overflow-hidden">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 border-b py-2 pr-2 pl-4">
@@ -24,7 +23,7 @@ export function ToolProposals({ tool, review }: { tool: ProposedTool; review: Re
           <Button className="btn-sm" onClick={() => review.acceptTool(tool)}>
             Accept {tool.proposals.length > 1 && `these ${tool.proposals.length}`}
           </Button>
-          {canPublish && (
+          {canPublish(tool) && (
             <Button className="btn-sm" onClick={() => review.acceptTool(tool, true)}>
               Accept and publish
             </Button>

@@ -12,6 +12,12 @@ export interface Row {
 
 const idsOf = (tools: ProposedTool[]) => tools.flatMap(({ proposals }) => proposals.map(({ id }) => id));
 
+/** A draft with no day set, that has a description or is about to get one. */
+export const canPublish = ({ is_draft, publish_on, description, proposals }: ProposedTool) =>
+  is_draft &&
+  !publish_on &&
+  (description !== '' || proposals.some(({ subject }) => subject === 'description'));
+
 export type Review = ReturnType<typeof useReview>;
 
 /** The proposal that is next, and what can be done with it by key or by button. */

@@ -43,7 +43,7 @@ export function AttentionList() {
   return (
     <AdminSection
       title="Needs attention"
-      description="Reports, bursts of ratings or visits, facts that have lost their source, broken and moved links, unsafe verdicts and likely duplicates, most urgent first."
+      description="Reports, bursts, unconfirmed facts, broken links, unsafe verdicts and duplicates, most urgent first."
       actions={
         <Button aria-disabled={checkDue.isPending} className="btn-sm" onClick={() => checkDue.mutate({})}>
           <RefreshCw size={14} className={cx(checkDue.isPending && 'animate-spin')} />

@@ -7,9 +7,15 @@ CREATE OR REPLACE FUNCTION private.propose_category (
   AS $function$
 declare
   v_found jsonb := (select jsonb_object_agg(subject, value) from public.proposals where tool_id = t.id and status = 'open');
-  v_ids integer[] := private.suggest_categories(
-    coalesce(v_found ->> 'name', t.name), coalesce(v_found ->> 'description', t.description));
+  v_name text := coalesce(v_found ->> 'name', private.subject_value(t, 'name') #>> '{}', '');
+  v_description text := coalesce(v_found ->> 'description', t.description);
+  v_ids integer[];
 begin
+  -- A bare address says nothing of what the tool does.
+  if v_name || v_description = '' then
+    return false;
+  end if;
+  v_ids := private.suggest_categories(v_name, v_description);
   return v_ids <> '{}' and private.propose(t, 'category', to_jsonb(v_ids), 'similar', null, null);
 end
 $function$;

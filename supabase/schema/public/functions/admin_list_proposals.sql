@@ -24,6 +24,7 @@ begin
       from (select subject, count(*) n, count(replaces) changes from public.proposals where status = 'open' group by subject) counts),
     'tools', to_jsonb(array(
       select jsonb_build_object('id', t.id, 'name', t.name, 'url', t.url, 'logo', t.logo, 'description', t.description,
+        'proposed_description', (select value from public.proposals where tool_id = t.id and subject = 'description' and status = 'open'),
         'is_draft', t.is_draft, 'publish_on', t.publish_on,
         'proposals', array(
           select private.proposal_item(p) from public.proposals p
