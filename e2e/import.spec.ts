@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessibility.ts';
 import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
-import { textFile } from './support/files.ts';
+import { downloadBy, textFile } from './support/files.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike } from './support/locators.ts';
 
@@ -85,5 +85,47 @@ test('columns are remapped, and an import goes on after a stop and a failure', a
   expect(await count(site)).toBe(before + 600);
   expect(await site.sql("select added_count from imports where file_name = 'many.csv'")).toEqual([
     { added_count: 600 },
+  ]);
+});
+
+test('the export is edited, updates the directory and is undone', async ({ page, site }) => {
+  await site.sql('delete from tools');
+  const price = { starting_price: 19, price_currency: 'USD', price_period: 'month' };
+  await site.addTool({ name: 'Quill', company: 'Inkworks', ...price });
+  await site.addTool({ name: 'Scribe' });
+  const quill = async () =>
+    (await site.sql("select starting_price, company from tools where name = 'Quill'"))[0];
+  await openAdmin(page, site, 'tools');
+  const csv = await downloadBy(buttonLike(page, 'Export CSV'));
+
+  await buttonLike(page, /^Import$/).click();
+  const dialog = page.getByRole('dialog', { name: 'Import tools' });
+  const edited = csv.replace('"19"', '24').replace('Inkworks', 'Penworks');
+  await dialog.getByLabel('Choose a file').setInputFiles(textFile('prices.csv', edited));
+  await expect(dialog.getByRole('row', { name: /^Quill/ })).toContainText(/Starting price: 19\W+to 24/);
+  await expect(buttonLike(dialog, 'Unchanged 1')).toBeVisible();
+  await expectAccessible(page);
+  await dialog.getByLabel('Company (1)').uncheck();
+  await buttonLike(dialog, 'Update 1 tool').click();
+  await expect(dialog).toContainText('1 tool updated.');
+  expect(await quill()).toEqual({ starting_price: 24, company: 'Inkworks' });
+
+  await buttonLike(dialog, 'Back to imports').click();
+  await buttonLike(dialog, 'Undo prices.csv').click();
+  await buttonLike(page, 'Undo import').click();
+  await expect(dialog.getByRole('row', { name: /prices\.csv Undone/ })).toBeVisible();
+  expect(await quill()).toEqual({ starting_price: 19, company: 'Inkworks' });
+
+  await dialog.getByLabel('Or paste addresses').fill('www.one.example.com, https://two.example.com/app');
+  await buttonLike(dialog, 'Preview the list').click();
+  await expect(dialog).toContainText('2 will be drafts.');
+  await buttonLike(dialog, 'Import 2 tools').click();
+  await expect(dialog.getByRole('link', { name: /^Fill in the drafts/ })).toHaveAttribute(
+    'href',
+    '/admin?tab=proposals',
+  );
+  expect(await site.sql('select name from tools where is_draft order by id')).toEqual([
+    { name: 'one.example.com' },
+    { name: 'two.example.com' },
   ]);
 });

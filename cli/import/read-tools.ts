@@ -24,7 +24,7 @@ export async function readTools(paths: string[], { map = [], encoding }: ReadOpt
     label: columnLabel(table, index),
     fields: Object.entries(mapping).flatMap(([field, column]) => (column === index ? [field] : [])),
   }));
-  return { ...buildTools(table, mapping), columns, notes: table.notes };
+  return { ...buildTools(table, mapping), mapping, columns, notes: table.notes };
 }
 
 async function readFiles(paths: string[]): Promise<InputFile[]> {

@@ -97,14 +97,14 @@ isOneToOne: false
                   ]
                 },"imports": {
                   Row: {
-                    "added_count": number,"created_at": string,"file_name": string,"finished_at": string | null,"id": number,"tool_count": number,"undone_at": string | null
+                    "added_count": number,"created_at": string,"file_name": string,"finished_at": string | null,"id": number,"tool_count": number,"undone_at": string | null,"updated_count": number
                   }
                   ComputedFields: never
                   Insert: {
-                    "added_count"?: number,"created_at"?: string,"file_name": string,"finished_at"?: string | null,"id"?: number,"tool_count": number,"undone_at"?: string | null
+                    "added_count"?: number,"created_at"?: string,"file_name": string,"finished_at"?: string | null,"id"?: number,"tool_count": number,"undone_at"?: string | null,"updated_count"?: number
                   }
                   Update: {
-                    "added_count"?: number,"created_at"?: string,"file_name"?: string,"finished_at"?: string | null,"id"?: number,"tool_count"?: number,"undone_at"?: string | null
+                    "added_count"?: number,"created_at"?: string,"file_name"?: string,"finished_at"?: string | null,"id"?: number,"tool_count"?: number,"undone_at"?: string | null,"updated_count"?: number
                   }
                   Relationships: [
                     
@@ -576,6 +576,9 @@ isOneToOne: false
 "admin_end_sponsorship":
 { Args: { "p_tool_id": number }; Returns: undefined
                            },
+"admin_find_categories":
+{ Args: { "p_names": (string)[] }; Returns: Json
+                           },
 "admin_find_listed":
 { Args: { "p_urls": (string)[] }; Returns: Json
                            },
@@ -647,6 +650,9 @@ isOneToOne: false
                            },
 "admin_mark_messages":
 { Args: { "p_ids": (number)[],"p_is_read": boolean }; Returns: undefined
+                           },
+"admin_match_tools":
+{ Args: { "p_ids"?: (number)[],"p_urls"?: (string)[] }; Returns: Json
                            },
 "admin_merge_categories":
 { Args: { "p_id": number,"p_into_id": number }; Returns: Json
@@ -890,6 +896,9 @@ isOneToOne: false
                            },
 "start_site_baseline":
 { Args: { "p_files": Json }; Returns: undefined
+                           },
+"store_import_updates":
+{ Args: { "p_import_id": number,"p_updates": Json }; Returns: Json
                            },
 "store_imported_tools":
 { Args: { "p_import_id": number,"p_is_retry"?: boolean,"p_tools": Json }; Returns: Json

@@ -27,13 +27,15 @@ const { sql, anon, service } = site;
 const admin = await adminClient(site);
 const user = await site.signUp();
 
-// Six tools, in two categories, five of them from an import.
+// Six tools, in two categories, five of them added by an import and one updated.
 beforeAll(async () => {
   await site.addCategory('Writing');
   await site.addTool();
   const importId = await ok(admin.rpc('admin_begin_import', { p_file_name: 'tools.csv', p_tool_count: 5 }));
   const tools = Array.from('abcde', (name) => ({ name, url: `${name}.example.com`, category: 'Letters' }));
-  await ok(admin.functions.invoke('import-tools', { body: { importId, tools } }));
+  const [{ id, version }] = await ok(admin.rpc('admin_match_tools', { p_ids: [1] }));
+  const updates = [{ id, version, values: { company: 'Acme' } }];
+  await ok(admin.functions.invoke('import-tools', { body: { importId, tools, updates } }));
 });
 
 describe('a backup', () => {

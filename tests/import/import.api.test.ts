@@ -118,7 +118,7 @@ test('a batch is cleaned, judged and matched on the server, and its undo can be 
   expect((await send(id + 1, same)).status).toBe(404);
 
   const imported = await dumpTables(sql, records);
-  expect(await undoImport(admin, id)).toBe(5);
+  expect(await undoImport(admin, id)).toEqual({ moved: 5, reverted: 0, kept: [] });
   expect(await dumpTables(sql, records)).toEqual(before);
   expect((await send(id, same)).status).toBe(409);
   await ok(admin.rpc('admin_restore_group', { p_kind: 'import', p_id: id }));

@@ -50,6 +50,13 @@ test(
       TOOLS,
     );
 
+    writeFileSync(join(files, 'edited.csv'), `${csv.stdout.replace('"Tool 7"', 'Seven')},new.example.com`);
+    expect((await runCommand(['import', 'edited.csv', '--update', '--drafts'], options)).stdout).toMatch(
+      /name: Tool 7 → Seven\nAdded 1 tool; 1 updated; 1,499 unchanged; 0 skipped.\n.*toolatlas enrich/,
+    );
+    expect((await runCommand(['import', '--undo'], options)).stdout).toBe(
+      'Took back the updates of edited.csv to 1 tool.\nMoved 1 tool of edited.csv to the trash.\n',
+    );
     expect((await runCommand(['import', '--undo'], options)).stdout).toBe(
       'Moved 1,500 tools of tools.csv to the trash.\n',
     );

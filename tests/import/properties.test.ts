@@ -23,7 +23,7 @@ const tool = fc.record(
     name: line,
     description: fc.oneof(text, fc.constant('')),
     detailed_description: fc.option(text),
-    category: fc.option(line),
+    category: fc.array(line, { maxLength: 1 }),
     logo: fc.constantFrom(null, '/logos/a.svg', 'https://cdn.example/a?ref=1'),
     tags: list,
     key_features: list,
@@ -49,6 +49,8 @@ const tool = fc.record(
       fc.record({ url: fc.constant('https://t.example/p?a=1'), quote: line }, { noNullPrototype: true }),
       { noNullPrototype: true },
     ),
+    discontinued: fc.boolean(),
+    replaced_by: fc.subarray(['https://a.example/', 'https://b.example/?id=1']),
     is_draft: fc.boolean(),
     publish_on: fc.constantFrom(null, '2030-01-31'),
   },
@@ -56,14 +58,22 @@ const tool = fc.record(
 );
 const tools = fc
   .array(tool, { minLength: 1, maxLength: 4 })
-  .map((all) => all.map((one, index) => ({ ...one, url: `https://t.example/?id=${index}` })));
+  .map((all) => all.map((one, index) => ({ ...one, id: index + 1, url: `https://t.example/?id=${index}` })));
 
 test('an export imports back to the same values', () =>
   fc.assert(
     fc.asyncProperty(tools, async (exported) => {
       const imported = await preview(toolsToCsv(exported));
       expect(imported.tools).toEqual(
-        exported.map((one) => ({ ...one, other_categories: [], line: expect.any(Number), notes: [] })),
+        exported.map(({ id, category, ...one }) => ({
+          ...one,
+          category: category[0] ?? null,
+          other_categories: [],
+          line: expect.any(Number),
+          notes: [],
+          gaps: expect.any(Object),
+          stamp: expect.objectContaining({ id }),
+        })),
       );
     }),
     RUNS,

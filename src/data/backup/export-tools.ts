@@ -1,29 +1,27 @@
-import { withPaths } from '#domain/category-path.ts';
-import { toolsToCsv, type ExportedTool } from '#formats/export/tools-to-csv.ts';
+import type { ToolValues } from '#domain/tool-fields.ts';
+import { toolsToCsv } from '#formats/export/tools-to-csv.ts';
 import type { AdminRest } from '../admin/client.ts';
 import { unwrap } from '../api-error.ts';
-import type { StoredCategory } from '../categories/categories.ts';
+import { matchTools, pathsOf, readCategoryPaths } from '../import/listed-tools.ts';
 import { readBetweenRestores } from './between-restores.ts';
 
 const EXPORT_PAGE_SIZE = 1000;
 
-type ToolRow = Omit<ExportedTool, 'category'> & {
-  id: number;
-  category_id: number | null;
-  other_category_ids: number[];
-};
+type ToolRow = ToolValues & { id: number; discontinued_at: string | null };
 
 export const exportTools = (rest: AdminRest) =>
   readBetweenRestores(rest, async () => {
     const tools = await readTools(rest);
-    const categories = await unwrap<StoredCategory[]>(rest.rpc('admin_list_categories'));
-    const paths = new Map<number | null, string>(withPaths(categories).map(({ id, path }) => [id, path]));
-    const pathsOf = (tool: ToolRow) =>
-      [tool.category_id, ...tool.other_category_ids].flatMap((id) => paths.get(id) ?? []);
-    return {
-      csv: toolsToCsv(tools.map((tool) => ({ ...tool, category: pathsOf(tool) }))),
-      count: tools.length,
-    };
+    const paths = await readCategoryPaths(rest);
+    const endedIds = tools.flatMap(({ id, discontinued_at }) => (discontinued_at ? id : []));
+    const ended = new Map((await matchTools(rest, endedIds)).map((tool) => [tool.id, tool.replaced_by]));
+    const rows = tools.map((tool) => ({
+      ...tool,
+      category: pathsOf(tool, paths),
+      discontinued: tool.discontinued_at !== null,
+      replaced_by: ended.get(tool.id) ?? [],
+    }));
+    return { csv: toolsToCsv(rows), count: tools.length };
   });
 
 async function readTools(rest: AdminRest) {

@@ -1,5 +1,6 @@
 import { FILE_FIELDS } from '#domain/tool-file.ts';
 import type { Field } from '../import/types.ts';
+import { STAMP_COLUMN } from './tool-stamp.ts';
 
 /** Every export since the first release starts with these. The list never changes. */
 const FIRST_COLUMNS = (
@@ -11,4 +12,4 @@ const FIRST_COLUMNS = (
 export const EXPORT_COLUMNS = [...new Set([...FIRST_COLUMNS, ...FILE_FIELDS])];
 
 export const isOwnExport = (headers: readonly string[]): boolean =>
-  FIRST_COLUMNS.every((column) => headers.includes(column));
+  headers.includes(STAMP_COLUMN) || FIRST_COLUMNS.every((column) => headers.includes(column));

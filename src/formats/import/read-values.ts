@@ -10,7 +10,14 @@ import { createRowReader } from './row-reader.ts';
 import type { AddNote, Field, Grid, Mapping } from './types.ts';
 import { asPath, fitCategories, isReadingState } from './values/categories.ts';
 import { findDayOrder, parseLaunchDate } from './values/date.ts';
-import { parseBoolean, parseCompliance, parseLogo, parsePlatforms, parseRating } from './values/facts.ts';
+import {
+  parseAddresses,
+  parseBoolean,
+  parseCompliance,
+  parseLogo,
+  parsePlatforms,
+  parseRating,
+} from './values/facts.ts';
 import { fitDescriptions, fitList, fitText } from './values/fit.ts';
 import { splitLabels, splitLines, splitSentences } from './values/lists.ts';
 import { holdsSlugs, nameFromAddress, readableName } from './values/name.ts';
@@ -33,9 +40,12 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
   const sectionColumn = grid.headers.indexOf(SECTION_HEADER);
   const isFolder = /^folder$/i.test(grid.headers[mapping.category ?? -1] ?? '');
   const headerHints = hintsInHeader(grid.headers[mapping.starting_price ?? mapping.pricing ?? -1] ?? '');
-  const dayOrder = findDayOrder(grid.rows.map(({ cells }) => cells[mapping.launch_date ?? -1] ?? ''));
+  const dateColumns = [mapping.launch_date ?? -1, mapping.publish_on ?? -1];
+  const dayOrder = findDayOrder(
+    grid.rows.flatMap(({ cells }) => dateColumns.map((column) => cells[column] ?? '')),
+  );
 
-  return ({ url, cells }: LocatedRow, addNote: AddNote): FileValues => {
+  return ({ url, cells }: LocatedRow, addNote: AddNote) => {
     const row = createRowReader(cells, mapping, exact, addNote);
     const { raw, text, items, fact } = row;
     const sentences = (field: Field) =>
@@ -57,14 +67,25 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
     const tags = items('tags', splitLabels);
     const description = exact ? text('description') : oneLine(text('description'));
 
-    return {
+    // Ours may be a path to an upload, or have a parameter that would be tracking on a page.
+    const picture = (field: 'logo' | 'image') =>
+      fact(field, (value) => (exact && valid(field, value)) || parseLogo(value), raw(field).trim());
+    // A spreadsheet writes a day in its own way.
+    const parseDay = (value: string) =>
+      valid('publish_on', value) ??
+      valid(
+        'publish_on',
+        parseLaunchDate(value, dayOrder, () => {}),
+      );
+
+    const values: FileValues = {
       name: fitText(name, TOOL_LIMITS.name, 'name', addNote),
       url,
       ...fitDescriptions(description, text('detailed_description'), !exact, addNote),
       category,
       other_categories: otherCategories,
-      logo: fact('logo', parseLogo, raw('logo').trim()),
-      image: fact('image', parseLogo, raw('image').trim()),
+      logo: picture('logo'),
+      image: picture('image'),
       tags: fitList(tags, TOOL_LIMITS.tags, TOOL_LIMITS.tag, 'tags', addNote),
       ...byField(fieldsOfKind('points'), sentences),
       ...readPlans(row, headerHints),
@@ -73,11 +94,14 @@ export function createValueReader(grid: Grid, mapping: Mapping) {
       compliance: parseCompliance(items('compliance', splitLabels), addNote),
       sources: fact('sources', () => parseSourceLines(splitLines(raw('sources')))) ?? {},
       is_draft: fact('is_draft', parseBoolean) ?? false,
-      publish_on: fact('publish_on', (value) => valid('publish_on', value)),
+      publish_on: fact('publish_on', parseDay),
       company: fitText(text('company'), TOOL_LIMITS.company, 'company', addNote) || null,
       launch_date: fact('launch_date', (value) => parseLaunchDate(value, dayOrder, addNote)),
       rating: fact('rating', parseRating),
       featured: fact('featured', parseBoolean) ?? false,
+      discontinued: fact('discontinued', parseBoolean) ?? false,
+      replaced_by: fact('replaced_by', parseAddresses, raw('replaced_by').trim()) ?? [],
     };
+    return { values, empty: row.empty() };
   };
 }

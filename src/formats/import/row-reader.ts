@@ -18,7 +18,7 @@ export function createRowReader(cells: string[], mapping: Mapping, exact: boolea
   function fact<Value>(field: Field, parse: (value: string) => Value | null, value = text(field)) {
     const parsed = value === '' ? null : parse(value);
     if (parsed === null && value !== '')
-      addNote(`${field}: "${excerpt(value)}" was not understood and was left out.`);
+      addNote(`${field}: "${excerpt(value)}" was not understood and was left out.`, field);
     return parsed;
   }
 
@@ -28,6 +28,8 @@ export function createRowReader(cells: string[], mapping: Mapping, exact: boolea
     raw,
     text,
     fact,
+    /** The mapped fields whose cells are empty. */
+    empty: () => (Object.keys(mapping) as Field[]).filter((field) => raw(field).trim() === ''),
     has: (field: Field) => mapping[field] !== undefined,
     items: (field: Field, split: (cell: string) => string[]) => (exact ? splitLines : split)(raw(field)),
   };

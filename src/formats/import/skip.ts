@@ -1,5 +1,5 @@
 import { clipCell } from './limits.ts';
-import type { Place, Row, SkippedRow } from './types.ts';
+import type { ImportedTool, Place, RefusedRow, Row, SkippedRow } from './types.ts';
 import { shorten } from './values/shorten.ts';
 
 const EXCERPT_LENGTH = 100;
@@ -25,6 +25,12 @@ export const excerpt = (text: string): string =>
 export function skip(row: Row, kind: SkippedRow['kind'], reason: string): SkippedRow {
   return { ...placeOf(row), kind, reason, text: excerpt(row.cells.filter(Boolean).join(' | ')) };
 }
+
+export const refusedRow = (tool: ImportedTool, reason: string): RefusedRow => ({
+  ...placeOf(tool),
+  text: `${tool.name} | ${tool.url}`,
+  reason,
+});
 
 /** What an import of these files is called. */
 export const nameOfFiles = ([first = '', ...others]: string[]): string =>

@@ -1,4 +1,5 @@
 import type { FileField, FileValues } from '#domain/tool-file.ts';
+import type { Stamp } from '../export/tool-stamp.ts';
 
 export type Field = FileField;
 
@@ -16,13 +17,21 @@ export interface Place {
 export interface ImportedTool extends FileValues, Place {
   /** What was cut, repaired or not understood in this row. */
   notes: string[];
+  /** The columns that say nothing in this row, which an update has to tell apart. */
+  gaps: Partial<Record<Field, 'empty' | 'unread'>>;
+  stamp?: Stamp;
+  /** Why the safety rules refuse its address, once they have been asked. */
+  unsafe?: string;
 }
 
-export interface SkippedRow extends Place {
-  kind: 'duplicate' | 'no-address' | 'bad-address' | 'shifted' | 'unreadable' | 'not-a-tool';
+export interface RefusedRow extends Place {
   reason: string;
   /** The start of the row, to recognise it by. */
   text: string;
+}
+
+export interface SkippedRow extends RefusedRow {
+  kind: 'duplicate' | 'no-address' | 'bad-address' | 'shifted' | 'unreadable' | 'not-a-tool';
 }
 
 export interface ImportResult {
@@ -59,4 +68,5 @@ export interface Table extends Grid, Omit<Reading, 'grids'> {
   format: Format;
 }
 
-export type AddNote = (note: string) => void;
+/** `unread` is a field whose cell the note says could not be trusted. */
+export type AddNote = (note: string, unread?: Field) => void;

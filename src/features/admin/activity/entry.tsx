@@ -1,4 +1,5 @@
 import { StatusBadge, type Tone } from '#components/admin/status-badge.tsx';
+import { ValueChange } from '#components/admin/value-change.tsx';
 import type { AuditEntry, AuditItem } from '#data/activity/list-activity.ts';
 import { sourceLines } from '#formats/export/sources-cell.ts';
 import { formatNumber, plural } from '#lib/format.ts';
@@ -33,10 +34,7 @@ function shown(value: unknown): string {
 
 function Changes({ changes = {} }: Pick<AuditItem, 'changes'>) {
   return Object.entries(changes).map(([column, [from, to]]) => (
-    <p key={column} className="text-xs text-muted">
-      {column.replaceAll('_', ' ')}: <del>{shown(from)}</del> <span aria-hidden>→</span>
-      <span className="sr-only">to</span> <ins className="text-ink no-underline">{shown(to)}</ins>
-    </p>
+    <ValueChange key={column} label={column.replaceAll('_', ' ')} from={shown(from)} to={shown(to)} />
   ));
 }
 

@@ -27,7 +27,7 @@ export function DownloadSection() {
         </AdminPanel>
         <AdminPanel
           title="Spreadsheet"
-          description="Every tool’s facts as CSV, without reviews or figures. It is safe to open in a spreadsheet, and Import reads it back."
+          description="Every tool’s facts as CSV, without reviews or figures. It is safe to open in a spreadsheet, and Import applies your edits to it."
         >
           <div className="mt-auto">
             <ExportButton />

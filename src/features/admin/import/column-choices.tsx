@@ -3,15 +3,12 @@ import { SelectField } from '#components/admin/fields.tsx';
 import { Button } from '#components/button.tsx';
 import { Options } from '#components/options.tsx';
 import { EXPORT_COLUMNS } from '#formats/export/export-columns.ts';
+import { STAMP_COLUMN } from '#formats/export/tool-stamp.ts';
 import type { ColumnDescription } from '#formats/import/columns/describe-columns.ts';
+import { fieldLabel } from '#formats/import/plan/describe-change.ts';
 import type { Field, Mapping } from '#formats/import/types.ts';
 
 const ALWAYS_SHOWN = new Set<Field>(['name', 'url', 'description', 'category']);
-const LABELS: Partial<Record<Field, string>> = {
-  url: 'Address',
-  has_api: 'Has an API',
-  rating: 'Editor’s rating',
-};
 const ENCODINGS = {
   'utf-8': 'Unicode (UTF-8)',
   'windows-1252': 'Western European',
@@ -28,26 +25,37 @@ const ENCODINGS = {
   'euc-kr': 'Korean',
 };
 
-const labelOf = (field: Field) =>
-  LABELS[field] ?? field.replaceAll('_', ' ').replace(/^./, (letter) => letter.toUpperCase());
-
 interface ColumnChoicesProps {
   columns: ColumnDescription[];
   mapping: Mapping;
+  /** Our own columns need no checking. */
+  isExport: boolean;
   onMapping: (mapping: Mapping) => void;
   /** Undefined for a file that is not text. */
   encoding: string | undefined;
   onEncoding: (encoding: string) => void;
 }
 
-export function ColumnChoices({ columns, mapping, onMapping, encoding, onEncoding }: ColumnChoicesProps) {
+export function ColumnChoices({
+  columns,
+  mapping,
+  isExport,
+  onMapping,
+  encoding,
+  onEncoding,
+}: ColumnChoicesProps) {
   const [detected] = useState(mapping);
   const [showsAll, setShowsAll] = useState(false);
   const fields = EXPORT_COLUMNS.filter(
-    (field) => showsAll || ALWAYS_SHOWN.has(field) || field in detected || field in mapping,
+    (field) =>
+      showsAll ||
+      (!isExport && (ALWAYS_SHOWN.has(field) || field in detected || field in mapping)) ||
+      (field === 'url' && mapping.url === undefined),
   );
   const used = new Set(Object.values(mapping));
-  const unused = columns.filter((_, index) => !used.has(index)).map(({ label }) => label);
+  const unused = columns
+    .filter(({ label }, index) => !used.has(index) && label !== STAMP_COLUMN)
+    .map(({ label }) => label);
 
   function choose(field: Field, column: string) {
     const { [field]: _earlier, ...others } = mapping;
@@ -57,11 +65,11 @@ export function ColumnChoices({ columns, mapping, onMapping, encoding, onEncodin
   return (
     <fieldset className="min-w-0 space-y-3">
       <legend className="text-sm font-semibold">Columns</legend>
-      <div className="grid grid-cols-2 gap-3 md:grid-cols-4">
+      <div className="grid grid-cols-2 gap-3 md:grid-cols-4 empty:hidden">
         {fields.map((field) => (
           <SelectField
             key={field}
-            label={labelOf(field)}
+            label={fieldLabel(field)}
             value={mapping[field] ?? ''}
             hint={<p className="truncate">{columns[mapping[field] ?? -1]?.samples[0]}</p>}
             error={
@@ -88,6 +96,9 @@ export function ColumnChoices({ columns, mapping, onMapping, encoding, onEncodin
         <Button className="btn-sm" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? 'Fewer fields' : 'More fields'}
         </Button>
+        {isExport && (
+          <p className="text-xs text-muted">This is a ToolAtlas export, so its columns are known.</p>
+        )}
         {unused.length > 0 && (
           <p className="text-xs wrap-anywhere text-muted">Unmatched columns: {unused.join(', ')}</p>
         )}

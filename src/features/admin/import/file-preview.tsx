@@ -1,22 +1,38 @@
 import { useState } from 'react';
 import { Notice } from '#components/admin/notice.tsx';
 import { Button } from '#components/button.tsx';
-import { plural } from '#lib/format.ts';
+import type { ImportPlan } from '#formats/import/plan/plan-import.ts';
+import { formatNumber, plural } from '#lib/format.ts';
 import { ColumnChoices } from './column-choices.tsx';
+import { DraftChoiceField } from './draft-choice.tsx';
 import { PreviewRows } from './preview-rows.tsx';
 import type { ReadRequest } from './reader-messages.ts';
-import { usePreview, type Preview } from './use-preview.ts';
+import { UpdateChoices } from './update-choices.tsx';
+import { usePlan } from './use-plan.ts';
+import { usePreview } from './use-preview.ts';
+
+function actionOf({ newTools, updates }: ImportPlan, isUpdating: boolean) {
+  const [added, updated] = [plural(newTools.length, 'tool'), plural(updates.length, 'tool')];
+  if (updates.length > 0)
+    return newTools.length > 0
+      ? `Import ${added} and update ${formatNumber(updates.length)}`
+      : `Update ${updated}`;
+  if (newTools.length > 0) return `Import ${added}`;
+  return isUpdating ? 'Nothing to change' : 'Nothing new to import';
+}
 
 interface FilePreviewProps {
   files: File[];
   onBack: () => void;
-  onImport: (preview: Preview) => void;
+  onImport: (plan: ImportPlan, toolCount: number) => void;
 }
 
 export function FilePreview({ files, onBack, onImport }: FilePreviewProps) {
-  const [choices, setChoices] = useState<Omit<ReadRequest, 'files'>>({});
-  const { data, error, isFetching, refetch } = usePreview({ files, ...choices });
-  const count = data?.newTools.length ?? 0;
+  const [reading, setReading] = useState<Omit<ReadRequest, 'files'>>({});
+  const { data, error, isFetching, refetch } = usePreview({ files, ...reading });
+  const { plan, categories, ...choice } = usePlan(data);
+  const hasListed = data?.rows.some(({ listed }) => listed) ?? false;
+  const isUpdating = hasListed && choice.choices.updates;
 
   return (
     <div className="space-y-5">
@@ -27,13 +43,16 @@ export function FilePreview({ files, onBack, onImport }: FilePreviewProps) {
           {data.notes.length > 0 && <p className="text-xs wrap-anywhere text-warn">{data.notes.join(' ')}</p>}
           <ColumnChoices
             columns={data.columns}
-            mapping={choices.mapping ?? data.mapping}
-            onMapping={(mapping) => setChoices({ ...choices, mapping })}
-            encoding={data.isText ? (choices.encoding ?? '') : undefined}
-            onEncoding={(encoding) => setChoices({ encoding: encoding || undefined })}
+            isExport={data.isExport}
+            mapping={reading.mapping ?? data.mapping}
+            onMapping={(mapping) => setReading({ ...reading, mapping })}
+            encoding={data.isText ? (reading.encoding ?? '') : undefined}
+            onEncoding={(encoding) => setReading({ encoding: encoding || undefined })}
           />
-          <div aria-busy={isFetching} className="aria-busy:opacity-50">
-            <PreviewRows {...data} />
+          <div aria-busy={isFetching} className="space-y-5 aria-busy:opacity-50">
+            {plan.newTools.length > 0 && <DraftChoiceField tools={plan.newTools} {...choice} />}
+            {hasListed && <UpdateChoices rows={data.rows} {...choice} />}
+            <PreviewRows plan={plan} skipped={data.skipped} isUpdating={isUpdating} categories={categories} />
           </div>
         </>
       )}
@@ -43,14 +62,14 @@ export function FilePreview({ files, onBack, onImport }: FilePreviewProps) {
         </p>
         <Button onClick={onBack}>Back</Button>
         {error && !isFetching ? (
-          <Button onClick={() => (choices.encoding ? setChoices({}) : void refetch())}>Try again</Button>
+          <Button onClick={() => (reading.encoding ? setReading({}) : void refetch())}>Try again</Button>
         ) : (
           <Button
             className="btn-primary"
-            disabled={isFetching || count === 0}
-            onClick={() => data && onImport(data)}
+            disabled={isFetching || plan.newTools.length + plan.updates.length === 0}
+            onClick={() => data && onImport(plan, data.rows.length)}
           >
-            {data && count === 0 ? 'Nothing new to import' : `Import ${data ? plural(count, 'tool') : ''}`}
+            {data ? actionOf(plan, isUpdating) : 'Import'}
           </Button>
         )}
       </div>

@@ -9,16 +9,19 @@ import { nameOfFiles } from '#formats/import/skip.ts';
 import { FilePreview } from './file-preview.tsx';
 import { ImportResult } from './import-result.tsx';
 import { PastImports } from './past-imports.tsx';
+import { PasteList } from './paste-list.tsx';
 import { useImportRun } from './use-import-run.ts';
 
 const HINT = `CSV, TSV, xlsx, JSON, YAML, Markdown or browser bookmarks, up to ${IMPORT_LIMITS.bytes / 2 ** 20} MB and ${formatNumber(IMPORT_LIMITS.rows)} rows. Several files are read as one list.`;
 
 function ImportDialog({ onClose }: { onClose: () => void }) {
   const [files, setFiles] = useState<File[]>();
+  const [pasted, setPasted] = useState('');
   const fileName = nameOfFiles(files?.map(({ name }) => name) ?? []);
   const run = useImportRun();
 
   function back() {
+    if (run.isComplete) setPasted('');
     run.clear();
     setFiles(undefined);
   }
@@ -27,7 +30,9 @@ function ImportDialog({ onClose }: { onClose: () => void }) {
     <Dialog
       title="Import tools"
       description={
-        <span className="wrap-anywhere">{fileName || 'You see a preview before anything is added.'}</span>
+        <span className="wrap-anywhere">
+          {fileName || 'You see a preview before anything is added or changed.'}
+        </span>
       }
       size="lg"
       keepOnOutsideClick={files !== undefined}
@@ -37,6 +42,13 @@ function ImportDialog({ onClose }: { onClose: () => void }) {
       {!files && (
         <>
           <FileDrop label="Choose a file, or drop it here" hint={HINT} onFiles={setFiles} />
+          <PasteList
+            text={pasted}
+            onPaste={(text, file) => {
+              setPasted(text);
+              setFiles([file]);
+            }}
+          />
           <PastImports />
         </>
       )}
@@ -44,7 +56,9 @@ function ImportDialog({ onClose }: { onClose: () => void }) {
         <FilePreview
           files={files}
           onBack={back}
-          onImport={({ newTools, toolCount }) => run.start({ fileName, toolCount, tools: newTools })}
+          onImport={({ newTools, updates }, toolCount) =>
+            run.start({ fileName, toolCount, tools: newTools, updates })
+          }
         />
       )}
       {run.job && <ImportResult run={run} onBack={back} onClose={onClose} />}

@@ -1,10 +1,21 @@
+import { Link } from 'react-router-dom';
 import { JobProgress } from '#components/admin/job-progress.tsx';
 import { Notice } from '#components/admin/notice.tsx';
 import { PagedTable } from '#components/admin/paged-table.tsx';
 import { Button } from '#components/button.tsx';
+import { paths } from '#config/paths.ts';
 import { formatNumber, plural } from '#lib/format.ts';
-import { REFUSED_COLUMNS } from './preview-rows.tsx';
+import { REFUSED_COLUMNS } from './row-columns.tsx';
 import type { ImportRun } from './use-import-run.ts';
+
+function summaryOf({ added, drafts, updated }: ImportRun) {
+  const sentences = [
+    (added > 0 || updated === 0) && `${plural(added, 'tool')} added.`,
+    updated > 0 && `${plural(updated, 'tool')} updated.`,
+    drafts > 0 && `Visitors cannot see the ${drafts === 1 ? 'draft' : plural(drafts, 'draft')} yet.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
 
 export function ImportResult({
   run,
@@ -15,8 +26,8 @@ export function ImportResult({
   onBack: () => void;
   onClose: () => void;
 }) {
-  const { added, refused, done, error, isPending, isComplete } = run;
-  const total = run.job?.tools.length ?? 0;
+  const { drafts, refused, done, total, error, isPending, isComplete } = run;
+  const offersReview = isComplete && drafts > 0;
   // One button serves every state, so that it keeps the focus.
   const [label, act] = isPending
     ? ['Stop', run.stop]
@@ -28,7 +39,7 @@ export function ImportResult({
     <div className="space-y-4">
       {isPending && <JobProgress step="Importing" done={done} total={total} />}
       <p role="status" className="text-sm empty:hidden">
-        {isComplete && `${plural(added, 'tool')} added.`}
+        {isComplete && summaryOf(run)}
         {!isPending &&
           !isComplete &&
           `Stopped after ${formatNumber(done)} of ${plural(total, 'tool')}. Continue now, or import the same file later: nothing is added twice.`}
@@ -44,9 +55,14 @@ export function ImportResult({
         <Button hidden={isPending} onClick={onBack}>
           Back to imports
         </Button>
-        <Button className={isPending ? undefined : 'btn-primary'} onClick={act}>
+        <Button className={isPending || offersReview ? undefined : 'btn-primary'} onClick={act}>
           {label}
         </Button>
+        {offersReview && (
+          <Link to={`${paths.admin}?tab=proposals`} className="btn btn-primary" onClick={onClose}>
+            Fill in the drafts from their sites
+          </Link>
+        )}
       </div>
     </div>
   );

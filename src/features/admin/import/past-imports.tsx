@@ -10,29 +10,48 @@ import { Button } from '#components/button.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { TRASH_DAYS } from '#config/limits.ts';
 import { importsQuery, useUndoImport } from '#data/import/admin-imports.ts';
-import type { PastImport } from '#data/import/undo-import.ts';
+import { canUndo, type PastImport, type Undone } from '#data/import/undo-import.ts';
 import type { Progress } from '#lib/batches.ts';
 import { formatNumber, plural, formatMoment } from '#lib/format.ts';
+import { KeptValues } from './kept-values.tsx';
 
-function FileName({ file_name, live_count, finished_at, undone_at }: PastImport) {
+function FileName(past: PastImport) {
+  const { file_name, finished_at, undone_at } = past;
   return (
     <p className="flex flex-wrap items-center gap-x-2 font-medium wrap-anywhere">
       {file_name}
-      {undone_at && live_count === 0 && <StatusBadge>Undone</StatusBadge>}
+      {undone_at && !canUndo(past) && <StatusBadge>Undone</StatusBadge>}
       {!undone_at && !finished_at && <StatusBadge tone="warn">Unfinished</StatusBadge>}
     </p>
   );
 }
 
-function UndoDialog({ past, onClose }: { past: PastImport; onClose: () => void }) {
-  const [progress, setProgress] = useState<Progress>({ step: 'Undoing', done: 0, total: past.live_count });
+function effectOf({ file_name, live_count, live_update_count }: PastImport) {
+  const sentences = [
+    live_update_count > 0 &&
+      `${plural(live_update_count, 'tool')} will get back what ${file_name} changed. A field that was edited since stays as it is.`,
+    live_count > 0 &&
+      `${plural(live_count, 'tool')} from ${file_name} will wait in the trash for ${TRASH_DAYS} days, with any category that the import made and that is left empty.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+interface UndoDialogProps {
+  past: PastImport;
+  onUndone: (undone: Undone) => void;
+  onClose: () => void;
+}
+
+function UndoDialog({ past, onUndone, onClose }: UndoDialogProps) {
+  const total = past.live_count + past.live_update_count;
+  const [progress, setProgress] = useState<Progress>({ step: 'Undoing', done: 0, total });
   const undo = useUndoImport(setProgress);
   return (
     <ConfirmDialog
       title="Undo this import?"
-      description={`${plural(past.live_count, 'tool')} from ${past.file_name} will wait in the trash for ${TRASH_DAYS} days, with any category that the import made and that is left empty.`}
+      description={effectOf(past)}
       confirmLabel="Undo import"
-      onConfirm={() => undo.mutateAsync(past.id)}
+      onConfirm={() => undo.mutateAsync(past.id).then(onUndone)}
       onClose={onClose}
     >
       {undo.isPending && <JobProgress {...progress} />}
@@ -43,17 +62,19 @@ function UndoDialog({ past, onClose }: { past: PastImport; onClose: () => void }
 export function PastImports() {
   const query = useQuery(importsQuery);
   const [chosen, setChosen] = useState<PastImport>();
+  const [undone, setUndone] = useState<Undone>();
   const columns: Column<PastImport>[] = [
     { header: 'File', cell: (past) => <FileName {...past} /> },
     { header: 'When', className: 'md:w-48', cell: (past) => formatMoment(past.created_at) },
     { header: 'Added', align: 'right', cell: (past) => formatNumber(past.added_count) },
+    { header: 'Updated', align: 'right', cell: (past) => formatNumber(past.updated_count) },
     {
       header: 'Undo',
       hideHeader: true,
       align: 'right',
       className: 'md:w-28',
       cell: (past) =>
-        past.live_count > 0 && (
+        canUndo(past) && (
           <Button className="btn-sm" onClick={() => setChosen(past)}>
             <Undo2 size={14} /> Undo <span className="sr-only">{past.file_name}</span>
           </Button>
@@ -64,6 +85,7 @@ export function PastImports() {
   return (
     <div className="mt-6 space-y-3">
       <h3 className="text-sm font-semibold">Past imports</h3>
+      {undone && undone.kept.length > 0 && <KeptValues kept={undone.kept} />}
       {query.error && (
         <LoadError title="Could not load past imports" error={query.error} retry={query.refetch} />
       )}
@@ -79,7 +101,7 @@ export function PastImports() {
           empty="Nothing has been imported yet."
         />
       )}
-      {chosen && <UndoDialog past={chosen} onClose={() => setChosen(undefined)} />}
+      {chosen && <UndoDialog past={chosen} onUndone={setUndone} onClose={() => setChosen(undefined)} />}
     </div>
   );
 }

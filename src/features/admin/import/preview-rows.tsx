@@ -1,83 +1,73 @@
 import { useMemo, useState } from 'react';
-import type { Column } from '#components/admin/data-table.tsx';
 import { PagedTable } from '#components/admin/paged-table.tsx';
 import { Button } from '#components/button.tsx';
+import type { ImportPlan } from '#formats/import/plan/plan-import.ts';
+import { byPlace } from '#formats/import/skip.ts';
+import type { SkippedRow } from '#formats/import/types.ts';
 import { formatNumber } from '#lib/format.ts';
-import type { ImportedTool, Place } from '#formats/import/types.ts';
-import type { Preview, RefusedRow } from './use-preview.ts';
+import { NewCategories, type NewCategoriesProps } from './new-categories.tsx';
+import { REFUSED_COLUMNS, TOOL_COLUMNS, UPDATE_COLUMNS } from './row-columns.tsx';
 
-const LINE: Column<Place> = {
-  header: 'Line',
-  align: 'right',
-  className: 'text-muted wrap-anywhere md:w-28',
-  cell: ({ line, sheet, file }) => [file, sheet, line].filter(Boolean).join(', '),
-};
+interface PreviewRowsProps {
+  plan: ImportPlan;
+  skipped: SkippedRow[];
+  isUpdating: boolean;
+  categories: NewCategoriesProps;
+}
 
-const TOOL_COLUMNS: Column<ImportedTool>[] = [
-  {
-    header: 'Tool',
-    className: 'md:w-1/3',
-    cell: ({ name, url }) => (
-      <>
-        <p className="line-clamp-1 font-medium break-all">{name}</p>
-        <p className="line-clamp-1 text-xs break-all text-muted">{url}</p>
-      </>
-    ),
-  },
-  {
-    header: 'Description',
-    wide: true,
-    className: 'text-xs wrap-anywhere',
-    cell: ({ description, notes }) => (
-      <>
-        <p className="line-clamp-2 text-muted">{description || '—'}</p>
-        {notes.length > 0 && <p className="text-warn">{notes.join(' ')}</p>}
-      </>
-    ),
-  },
-  { header: 'Category', className: 'wrap-anywhere md:w-40', cell: ({ category }) => category ?? '—' },
-  LINE,
-];
+function sortRows({ newTools, updates, unchanged, duplicates, refused }: ImportPlan, skipped: SkippedRow[]) {
+  const tools = [...newTools, ...updates.map(({ tool }) => tool), ...unchanged];
+  return {
+    New: newTools,
+    Changed: updates,
+    Unchanged: unchanged,
+    'With notes': tools.filter(({ notes }) => notes.length > 0).toSorted(byPlace),
+    Duplicate: [...duplicates, ...skipped.filter(({ kind }) => kind === 'duplicate')].toSorted(byPlace),
+    Skipped: [...refused, ...skipped.filter(({ kind }) => kind !== 'duplicate')].toSorted(byPlace),
+  };
+}
 
-export const REFUSED_COLUMNS: Column<RefusedRow>[] = [
-  {
-    header: 'Row',
-    className: 'wrap-anywhere md:w-1/2',
-    cell: ({ text }) => <p className="line-clamp-2">{text}</p>,
-  },
-  { header: 'Reason', wide: true, className: 'wrap-anywhere', cell: ({ reason }) => reason },
-  LINE,
-];
-
-export function PreviewRows({
-  newTools,
-  duplicates,
-  skipped,
-}: Pick<Preview, 'newTools' | 'duplicates' | 'skipped'>) {
-  const noted = useMemo(() => newTools.filter(({ notes }) => notes.length > 0), [newTools]);
-  const views = { New: newTools, 'With notes': noted, Duplicate: duplicates, Skipped: skipped };
-  const [view, setView] = useState<keyof typeof views>('New');
+export function PreviewRows({ plan, skipped, isUpdating, categories }: PreviewRowsProps) {
+  const rows = useMemo(() => sortRows(plan, skipped), [plan, skipped]);
+  const views = { ...rows, 'New categories': categories.found };
+  type View = keyof typeof views;
+  const names = (Object.keys(views) as View[]).filter((name) => {
+    if (name === 'Changed' || name === 'Unchanged') return isUpdating;
+    return name === 'With notes' || name === 'New categories' ? views[name].length > 0 : true;
+  });
+  const [chosen, setChosen] = useState<View>();
+  const first = isUpdating && (plan.updates.length > 0 || plan.newTools.length === 0) ? 'Changed' : 'New';
+  const view = chosen && names.includes(chosen) ? chosen : first;
   const table = { label: `${view} rows`, empty: 'No rows.', inDialog: true };
+  const nearCount = categories.found.filter(
+    ({ name, near }) => near && !categories.accepted.has(name),
+  ).length;
 
   return (
     <div className="space-y-3">
       <div role="group" aria-label="Rows to show" className="flex flex-wrap gap-2">
-        {(['New', 'With notes', 'Duplicate', 'Skipped'] as const).map((name) => (
+        {names.map((name) => (
           <Button
             key={name}
-            hidden={name === 'With notes' && noted.length === 0}
             aria-pressed={name === view}
             className="btn-sm aria-pressed:border-accent aria-pressed:bg-accent/15"
-            onClick={() => setView(name)}
+            onClick={() => setChosen(name)}
           >
             {name} <span className="text-muted tabular-nums">{formatNumber(views[name].length)}</span>
+            {name === 'New categories' && nearCount > 0 && (
+              <span className="text-warn"> · {formatNumber(nearCount)} near another</span>
+            )}
           </Button>
         ))}
       </div>
-      {view === 'New' || view === 'With notes' ? (
-        <PagedTable key={view} {...table} columns={TOOL_COLUMNS} rows={views[view]} />
-      ) : (
+      {view === 'New categories' ? (
+        <NewCategories {...categories} />
+      ) : view === 'Changed' ? (
+        <PagedTable key={view} {...table} columns={UPDATE_COLUMNS} rows={views[view]} />
+      ) : view === 'Duplicate' || view === 'Skipped' ? (
         <PagedTable key={view} {...table} columns={REFUSED_COLUMNS} rows={views[view]} />
+      ) : (
+        <PagedTable key={view} {...table} columns={TOOL_COLUMNS} rows={views[view]} />
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ColumnDescription } from '#formats/import/columns/describe-columns.ts';
-import type { ImportedTool, Mapping, SkippedRow } from '#formats/import/types.ts';
+import type { ImportResult, Mapping } from '#formats/import/types.ts';
 
 export interface ReadRequest {
   files: File[];
@@ -8,20 +8,13 @@ export interface ReadRequest {
   mapping?: Mapping;
 }
 
-export interface ReadRows {
-  /** Those that the address rules let through. */
-  tools: ImportedTool[];
-  skipped: (Omit<SkippedRow, 'kind'> & { kind: SkippedRow['kind'] | 'unsafe' })[];
-}
-
 export interface ReadSummary {
   columns: ColumnDescription[];
   mapping: Mapping;
   notes: string[];
   isText: boolean;
-  /** Unsafe ones included. */
-  toolCount: number;
+  isExport: boolean;
 }
 
 /** Any number of `rows`, then a `summary` or an `error`. */
-export type ReadReply = { rows: ReadRows } | { summary: ReadSummary } | { error: string };
+export type ReadReply = { rows: ImportResult } | { summary: ReadSummary } | { error: string };

@@ -1,34 +1,18 @@
-import { unsafeAddress } from '#domain/import-batch.ts';
-import { assessUrl } from '#domain/safety/assess-url.ts';
 import { UserError } from '#domain/user-error.ts';
+import { isOwnExport } from '#formats/export/export-columns.ts';
 import { buildTools } from '#formats/import/build-tools.ts';
 import { describeColumns } from '#formats/import/columns/describe-columns.ts';
 import { detectMapping } from '#formats/import/columns/detect-mapping.ts';
 import { checkFileSizes } from '#formats/import/limits.ts';
+import { markUnsafe } from '#formats/import/mark-unsafe.ts';
 import { readTables, type InputFile } from '#formats/import/read-table.ts';
-import { excerpt, placeOf } from '#formats/import/skip.ts';
-import type { ImportedTool } from '#formats/import/types.ts';
 import { batches } from '#lib/batches.ts';
-import type { ReadReply, ReadRequest, ReadRows } from './reader-messages.ts';
+import type { ReadReply, ReadRequest } from './reader-messages.ts';
 
 /** A worker hands over this many rows at a time, so that taking them in never holds up the page. */
 const WORKER_MESSAGE_ROWS = 1000;
 
 const reply = (message: ReadReply) => postMessage(message, {});
-
-/** The server judges each address again. This is so that the preview can say what it will refuse. */
-function judge(tools: ImportedTool[]): ReadRows {
-  const rows: ReadRows = { tools: [], skipped: [] };
-  for (const tool of tools) {
-    const safety = assessUrl(tool.url);
-    if (safety.isSafe) rows.tools.push(tool);
-    else {
-      const text = excerpt(`${tool.name} | ${tool.url}`);
-      rows.skipped.push({ ...placeOf(tool), kind: 'unsafe', reason: unsafeAddress(safety), text });
-    }
-  }
-  return rows;
-}
 
 async function read({ files, encoding, mapping: chosen }: ReadRequest) {
   checkFileSizes(files.map(({ size }) => size));
@@ -41,7 +25,8 @@ async function read({ files, encoding, mapping: chosen }: ReadRequest) {
     mapping.url === undefined ? { tools: [], skipped: table.skipped } : buildTools(table, mapping);
 
   for (const batch of batches(skipped, WORKER_MESSAGE_ROWS)) reply({ rows: { tools: [], skipped: batch } });
-  for (const batch of batches(tools, WORKER_MESSAGE_ROWS)) reply({ rows: judge(batch) });
+  for (const batch of batches(tools, WORKER_MESSAGE_ROWS))
+    reply({ rows: { tools: batch.map(markUnsafe), skipped: [] } });
   const isText = table.format !== 'xlsx';
   reply({
     summary: {
@@ -49,7 +34,7 @@ async function read({ files, encoding, mapping: chosen }: ReadRequest) {
       mapping,
       notes: table.notes,
       isText,
-      toolCount: tools.length,
+      isExport: isOwnExport(table.headers),
     },
   });
 }

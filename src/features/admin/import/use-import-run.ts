@@ -2,25 +2,26 @@ import { useState } from 'react';
 import { useRunImport } from '#data/import/admin-imports.ts';
 import type { ImportJob } from '#data/import/run-import.ts';
 import type { ImportOutcome } from '#domain/import-batch.ts';
-import { refusedRow, type RefusedRow } from './use-preview.ts';
-import type { ImportedTool } from '#formats/import/types.ts';
+import { refusedRow } from '#formats/import/skip.ts';
+import type { ImportedTool, RefusedRow } from '#formats/import/types.ts';
 
-const NOT_BEGUN = { added: 0, refused: [] as RefusedRow[] };
+const NOT_BEGUN = { added: 0, drafts: 0, updated: 0, refused: [] as RefusedRow[] };
 
 export type ImportRun = ReturnType<typeof useImportRun>;
 
 /** After a stop or a failure, `resume` goes on from the first tool that has had no answer. */
 export function useImportRun() {
-  const [job, setJob] = useState<Pick<ImportJob, 'fileName' | 'toolCount' | 'tools'>>();
+  const [job, setJob] = useState<Required<Pick<ImportJob, 'fileName' | 'toolCount' | 'tools' | 'updates'>>>();
   const [tally, setTally] = useState(NOT_BEGUN);
-  const done = tally.added + tally.refused.length;
+  const done = tally.added + tally.updated + tally.refused.length;
 
   function onOutcome(tool: ImportedTool, outcome: ImportOutcome) {
-    setTally(({ added, refused }) =>
-      outcome.status === 'added'
-        ? { added: added + 1, refused }
-        : { added, refused: [...refused, refusedRow(tool, outcome.reason)] },
-    );
+    setTally((last) => {
+      if ('reason' in outcome)
+        return { ...last, refused: [...last.refused, refusedRow(tool, outcome.reason)] };
+      if (outcome.status === 'updated') return { ...last, updated: last.updated + 1 };
+      return { ...last, added: last.added + 1, drafts: last.drafts + Number(tool.is_draft) };
+    });
   }
 
   const { mutate, reset, data, error, isPending, stop } = useRunImport(onOutcome);
@@ -29,6 +30,7 @@ export function useImportRun() {
     job,
     ...tally,
     done,
+    total: job ? job.tools.length + job.updates.length : 0,
     error,
     isPending,
     isComplete: data?.isComplete ?? false,
@@ -37,7 +39,7 @@ export function useImportRun() {
       setTally(NOT_BEGUN);
       mutate(next);
     },
-    resume: () => job && mutate({ ...job, tools: job.tools.slice(done), isRetry: error !== null }),
+    resume: () => job && mutate({ ...job, done, isRetry: error !== null }),
     stop,
     clear() {
       setJob(undefined);

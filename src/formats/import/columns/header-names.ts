@@ -32,6 +32,7 @@ const HEADER_NAMES: Partial<Record<Field, string>> = {
   free_plan_limits: 'freeplanlimit freetierlimit',
   trains_on_data: 'trainsondata trainsonyourdata',
   is_draft: 'isdraft draft',
+  discontinued: 'discontinued isdiscontinued',
   image: 'image screenshot screenshoturl',
   pricing_model: 'pricingmodel pricingtype pricingtier pricemodel freepaid freepaidother',
   open_source: 'opensource isopensource oss 开源',

@@ -42,7 +42,10 @@ export function parseLaunchDate(value: string, order: DayOrder, addNote: AddNote
   // Only countries that put the day first write dates with dots.
   if (!dayFirst || !monthFirst || dayFirst === monthFirst || text.includes('.'))
     return dayFirst ?? monthFirst;
-  addNote(`launch_date: "${text}" could be ${dayFirst} or ${monthFirst}, so only the year was kept.`);
+  addNote(
+    `launch_date: "${text}" could be ${dayFirst} or ${monthFirst}, so only the year was kept.`,
+    'launch_date',
+  );
   return format(year);
 }
 

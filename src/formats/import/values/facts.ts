@@ -6,6 +6,7 @@ import {
   type Platform,
   type PricingModel,
 } from '#domain/tool-fields.ts';
+import { MAX_REPLACEMENTS } from '#domain/tool-file.ts';
 import { excerpt } from '../skip.ts';
 import type { AddNote } from '../types.ts';
 import { addressIn } from './links.ts';
@@ -65,9 +66,15 @@ export function parseCompliance(labels: string[], addNote: AddNote) {
   return [...new Set(found)];
 }
 
+export function parseAddresses(cell: string): string[] | null {
+  const cleaned = cell.split(/[,;]?\s+/).map((address) => cleanUrl(address));
+  const urls = cleaned.flatMap((address) => (address.ok ? address.url : []));
+  return urls.length === cleaned.length && urls.length <= MAX_REPLACEMENTS ? urls : null;
+}
+
 export function parseRating(text: string): number | null {
   const rating = Number(text.replace(',', '.'));
-  return rating >= 1 && rating <= 5 ? rating : null;
+  return rating >= 1 && rating <= 5 ? Math.round(rating * 10) / 10 : null;
 }
 
 export function parseLogo(cell: string): string | null {

@@ -1,5 +1,6 @@
 import { TOOL_LIMITS } from '#domain/tool-fields.ts';
 import type { RowReader } from '../row-reader.ts';
+import { excerpt } from '../skip.ts';
 import { parseBoolean, parsePricingModel } from './facts.ts';
 import { fitText } from './fit.ts';
 import { parseCurrency, parsePeriod, parsePrice, type PriceHints } from './price.ts';
@@ -25,12 +26,19 @@ export function readPlans(row: RowReader, headerHints: PriceHints) {
   };
 }
 
-function readPrice({ exact, has, text, fact }: RowReader, headerHints: PriceHints) {
+function readPrice({ exact, has, text, fact, addNote }: RowReader, headerHints: PriceHints) {
   const hints = {
     currency: fact('price_currency', parseCurrency) ?? headerHints.currency,
     period: fact('price_period', parsePeriod) ?? headerHints.period,
   };
-  const stated = isFree(text('starting_price')) ? '' : text('starting_price');
+  let stated = isFree(text('starting_price')) ? '' : text('starting_price');
+  if (!hints.currency && /^[\d.,]+$/.test(stated)) {
+    addNote(
+      `starting_price: ${excerpt(stated)} has no currency and was left out. Fill in price_currency, or write it as $19/month.`,
+      'starting_price',
+    );
+    stated = '';
+  }
   const price =
     exact || has('starting_price')
       ? fact('starting_price', (value) => parsePrice(value, hints), stated)

@@ -46,6 +46,7 @@ begin
     insert into private.imported_tools select id, p_import_id from added
   )
   select array_agg(name) into v_names from added;
+  perform private.discontinue_imported(v_new);
   perform private.set_moving_rows(false);
 
   update public.imports set added_count = added_count + cardinality(v_names) where id = p_import_id;
