@@ -78,5 +78,5 @@ test('bare addresses become priced tools, and a new price reaches the owner and 
 
   await visitor.reload();
   await button(visitor, '1 saved tool changed').click();
-  await expect(dialog(visitor, 'My Tools')).toContainText(/\$19\/month.*\$29\/month/);
+  await expect(dialog(visitor, 'My AI Tools')).toContainText(/\$19\/month.*\$29\/month/);
 });

@@ -20,7 +20,7 @@ export function ProposalRow({ row, review, namesTool }: ProposalRowProps) {
   const element = useRef<HTMLLIElement>(null);
   const isCurrent = review.current?.proposal.id === proposal.id;
   const isEditing = isCurrent && review.isEditing;
-  const takesFocus = isCurrent && review.isByKey && !isEditing;
+  const takesFocus = isCurrent && review.hasMoved && !isEditing;
   useEffect(() => {
     if (!takesFocus) return;
     element.current?.focus({ preventScroll: true });

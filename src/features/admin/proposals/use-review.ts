@@ -10,63 +10,63 @@ export interface Row {
   proposal: Proposal;
 }
 
+/** By id, so that a list which is refilled does not put another proposal under the owner's finger. */
+interface Cursor {
+  /** The marked proposal is the first of these that is still open. */
+  ids: number[];
+  editedId?: number;
+  /** Whether the focus should follow. */
+  hasMoved?: boolean;
+}
+
 const idsOf = (tools: ProposedTool[]) => tools.flatMap(({ proposals }) => proposals.map(({ id }) => id));
 
 /** A draft with no day set, that has a description or is about to get one. */
-export const canPublish = ({ is_draft, publish_on, description, proposals }: ProposedTool) =>
-  is_draft &&
-  !publish_on &&
-  (description !== '' || proposals.some(({ subject }) => subject === 'description'));
+export const canPublish = ({ is_draft, publish_on, description, proposed_description }: ProposedTool) =>
+  is_draft && !publish_on && Boolean(description || proposed_description);
+
+function about({ tool, proposal }: Row) {
+  const subject = SUBJECT_LABELS[proposal.subject].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase());
+  return { ids: [proposal.id], about: `${tool.name}’s ${subject}` };
+}
 
 export type Review = ReturnType<typeof useReview>;
 
 /** The proposal that is next, and what can be done with it by key or by button. */
 export function useReview(tools: ProposedTool[]) {
   const { mutate, mutateAsync, undoLast } = useDecide();
-  // By id, so that a list which is refilled does not put another proposal under the owner's finger.
-  const [cursor, setCursor] = useState<{ id?: number; isEditing?: boolean; isByKey?: boolean }>({});
+  const [cursor, setCursor] = useState<Cursor>({ ids: [] });
   const rows = tools.flatMap((tool) => tool.proposals.map((proposal): Row => ({ tool, proposal })));
-  const place = Math.max(
-    0,
-    rows.findIndex(({ proposal }) => proposal.id === cursor.id),
-  );
-  const current = rows[place];
-  if (current && cursor.id === undefined) setCursor({ ...cursor, id: current.proposal.id });
+  const ids = idsOf(tools);
+  const place = cursor.ids.map((id) => ids.indexOf(id)).find((found) => found >= 0);
+  if (place === undefined && ids.length > 0) setCursor({ ...cursor, ids });
+  const current = rows[place ?? 0];
 
-  function moveOn(from: number[]) {
-    const isLeft = ({ proposal }: Row) => !from.includes(proposal.id);
-    const next = rows.slice(rows.findIndex((row) => !isLeft(row))).find(isLeft) ?? rows.find(isLeft);
-    setCursor({ id: next?.proposal.id, isByKey: true });
-  }
+  const moveTo = (id: number, editedId?: number) =>
+    setCursor({ ids: [id, ...ids.slice(ids.indexOf(id) + 1)], editedId, hasMoved: true });
 
   function decide(decision: Decision) {
     mutate(decision);
-    moveOn(decision.ids);
+    const from = ids.findIndex((id) => decision.ids.includes(id));
+    const onward = [...ids.slice(from), ...ids.slice(0, from)];
+    setCursor({ ids: onward.filter((id) => !decision.ids.includes(id)), hasMoved: true });
   }
-
-  const about = ({ tool, proposal }: Row) => ({
-    ids: [proposal.id],
-    about: `${tool.name}’s ${SUBJECT_LABELS[proposal.subject].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}`,
-  });
 
   return {
     current,
-    isEditing: Boolean(cursor.isEditing) && current?.proposal.id === cursor.id,
-    /** Whether the focus should follow the cursor. */
-    isByKey: Boolean(cursor.isByKey),
+    isEditing: current !== undefined && current.proposal.id === cursor.editedId,
+    hasMoved: Boolean(cursor.hasMoved),
     move(by: number) {
-      const next = rows[place + by];
-      if (next) setCursor({ id: next.proposal.id, isByKey: true });
+      const id = ids[(place ?? 0) + by];
+      if (id !== undefined) moveTo(id);
     },
     accept: (row: Row) => decide({ action: 'accept', ...about(row) }),
     skip: (row: Row) => decide({ action: 'skip', ...about(row) }),
     choose: (row: Row, categoryId: number) => decide({ action: 'accept', value: categoryId, ...about(row) }),
-    edit: ({ proposal }: Row) => setCursor({ id: proposal.id, isEditing: isEditable(proposal) }),
-    stopEditing: () => setCursor({ id: cursor.id, isByKey: true }),
-    async acceptEdited(row: Row, value: Decision['value']) {
-      await mutateAsync({ action: 'accept', value, isTyped: true, ...about(row) });
-      moveOn([row.proposal.id]);
-    },
+    edit: ({ proposal }: Row) => moveTo(proposal.id, isEditable(proposal) ? proposal.id : undefined),
+    stopEditing: () => setCursor({ ...cursor, editedId: undefined }),
+    acceptEdited: (row: Row, value: Decision['value']) =>
+      mutateAsync({ action: 'accept', value, isTyped: true, ...about(row) }),
     acceptTool: (tool: ProposedTool, alsoPublish = false) =>
       decide({
         action: 'accept',
@@ -74,7 +74,10 @@ export function useReview(tools: ProposedTool[]) {
         publish: alsoPublish ? [tool.id] : [],
         about: tool.name,
       }),
-    acceptPage: () => decide({ action: 'accept', ids: idsOf(tools), about: plural(rows.length, 'proposal') }),
-    undo: () => void undoLast().then(([id]) => id !== undefined && setCursor({ id, isByKey: true })),
+    acceptPage: () => decide({ action: 'accept', ids, about: plural(ids.length, 'proposal') }),
+    undo: () =>
+      void undoLast().then((reopened) =>
+        setCursor((last) => ({ ids: [...reopened, ...last.ids], hasMoved: true })),
+      ),
   };
 }
