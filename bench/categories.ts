@@ -1,5 +1,5 @@
 // Scores the suggested categories on files that an editor has sorted: npx tsx bench/categories.ts FILE...
-// Each file is a catalogue of its own. docs/reference/search.md has the method.
+// Each file is a catalogue of its own. docs/reference/categories.md has the method.
 import { basename } from 'node:path';
 import { readTools } from '../cli/import/read-tools.ts';
 import { startPostgres } from '../scripts/postgres.ts';

@@ -67,6 +67,8 @@ test('a tool is filed under a suggested category, lookalikes are merged, and a p
   page,
   site,
 }) => {
+  await site.sql('delete from tools');
+  await site.sql('delete from categories');
   const ids = {};
   for (const name of ['Code', 'Coding', 'Coders', 'Podcasts']) ids[name] = (await site.addCategory(name)).id;
   await site.addTools([

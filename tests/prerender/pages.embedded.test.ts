@@ -248,3 +248,17 @@ test('a build that skips the pages still writes the sitemap, or warns that it co
   expect(readFileSync(join(outDir, 'sitemap.xml'), 'utf8')).toContain(`${PUBLIC}/tool/${hostile.id}<`);
   expect(existsSync(join(outDir, 'tool'))).toBe(false);
 });
+
+test("a category's HTML has its introduction as text, its children, and the tools filed further in them", async () => {
+  const parent = await site.addCategory('Letters', { introduction: HOSTILE });
+  const child = await site.addCategory('Postcards');
+  await site.sql('insert into private.category_parents values ($1, $2)', [child.id, parent.id]);
+  await site.sql(`update tools set other_category_ids = '{${child.id}}' where id = $1`, [tool.id]);
+
+  const page = parse(await text('/category/letters'));
+  expect(meta(page, 'description')).toBe(HOSTILE);
+  expect(page.body.textContent).toContain(HOSTILE);
+  expect(page.querySelector('a[href="/category/postcards"]').textContent).toBe('Postcards (1)');
+  expect(page.querySelector(`a[href="/tool/${tool.id}"]`)).not.toBeNull();
+  expect(await text(`/tool/${tool.id}`)).toContain('href="/category/postcards"');
+});

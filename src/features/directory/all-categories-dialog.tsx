@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { Dialog } from '#components/ui/dialog.tsx';
 import type { Category } from '#data/directory/get-overview.ts';
 import { withPaths } from '#domain/category-path.ts';
-import { cx } from '#lib/cx.ts';
 import { CategoryLink } from './category-link.tsx';
 
 export function AllCategoriesDialog({
@@ -13,10 +12,23 @@ export function AllCategoriesDialog({
   onClose: () => void;
 }) {
   const [search, setSearch] = useState('');
-  const all = withPaths(categories);
-  const matches = all.filter(({ path }) => path.toLowerCase().includes(search.trim().toLowerCase()));
+  const matches = withPaths(categories).filter(({ path }) =>
+    path.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  const childrenOf = ({ id }: Category) => matches.filter(({ parent_id }) => parent_id === id);
   // A child is shown under its parent, whether or not that matches.
-  const wanted = new Set(matches.flatMap(({ id, parent_id }) => [id, parent_id]));
+  const parents = categories.filter((category) => childrenOf(category).length > 0);
+  const alone = matches.filter((category) => !category.parent_id && childrenOf(category).length === 0);
+
+  const links = (listed: Category[]) => (
+    <ul className="grid gap-x-4 sm:grid-cols-2 md:grid-cols-3">
+      {listed.map((category) => (
+        <li key={category.id} className="min-w-0">
+          <CategoryLink category={category} onClick={onClose} />
+        </li>
+      ))}
+    </ul>
+  );
 
   return (
     <Dialog title="All categories" size="lg" onClose={onClose}>
@@ -32,18 +44,15 @@ export function AllCategoriesDialog({
         <p role="status" className="text-center text-muted not-empty:py-10">
           {matches.length === 0 && 'No category has that in its name.'}
         </p>
-        <ul className="gap-x-4 sm:columns-2 md:columns-3">
-          {all
-            .filter(({ id }) => wanted.has(id))
-            .map((category) => (
-              <li
-                key={category.id}
-                className={cx('break-inside-avoid', !!category.parent_id && 'ml-4 border-l pl-1')}
-              >
-                <CategoryLink category={category} onClick={onClose} />
-              </li>
-            ))}
-        </ul>
+        {parents.map((parent) => (
+          <div key={parent.id} className="mb-2 border-b pb-2">
+            <h3 className="w-fit max-w-full font-semibold">
+              <CategoryLink category={parent} onClick={onClose} />
+            </h3>
+            <div className="pl-6">{links(childrenOf(parent))}</div>
+          </div>
+        ))}
+        {alone.length > 0 && links(alone)}
       </div>
     </Dialog>
   );
