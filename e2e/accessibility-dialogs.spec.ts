@@ -60,6 +60,13 @@ const ADMIN_DIALOGS = {
     },
   ],
   'discontinue-dialog': ['tools', (page) => press(page, /^Discontinue /)],
+  'merge-tools-dialog': [
+    'tools',
+    async (page) => {
+      for (const row of [1, 2]) await page.getByRole('checkbox').nth(row).check();
+      await press(page, 'Merge');
+    },
+  ],
   'tool-form-dialog': ['tools', (page) => press(page, 'Add New Tool')],
   'conflict-dialog': [
     'tools',

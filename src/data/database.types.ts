@@ -586,7 +586,7 @@ isOneToOne: false
 { Args: { "p_show"?: string }; Returns: Json
                            },
 "admin_find_tool_ids":
-{ Args: { "p_filter"?: string,"p_search"?: string }; Returns: Json
+{ Args: { "p_category_id"?: number,"p_filter"?: string,"p_missing"?: string,"p_search"?: string,"p_status"?: string }; Returns: Json
                            },
 "admin_finish_import":
 { Args: { "p_id": number }; Returns: undefined
@@ -637,7 +637,7 @@ isOneToOne: false
 { Args: { "p_page"?: number }; Returns: Json
                            },
 "admin_list_tools":
-{ Args: { "p_direction"?: string,"p_filter"?: string,"p_page"?: number,"p_search"?: string,"p_sort"?: string }; Returns: Json
+{ Args: { "p_category_id"?: number,"p_direction"?: string,"p_filter"?: string,"p_missing"?: string,"p_page"?: number,"p_page_size"?: number,"p_search"?: string,"p_sort"?: string,"p_status"?: string }; Returns: Json
                            },
 "admin_list_trash":
 { Args: { "p_page"?: number,"p_search"?: string }; Returns: Json
@@ -657,6 +657,9 @@ isOneToOne: false
 "admin_merge_categories":
 { Args: { "p_id": number,"p_into_id": number }; Returns: Json
                            },
+"admin_merge_tools":
+{ Args: { "p_ids": (number)[],"p_into_ids": (number)[] }; Returns: (number)[]
+                           },
 "admin_monitor_site_file":
 { Args: { "p_id": number,"p_is_monitored": boolean }; Returns: undefined
                            },
@@ -665,6 +668,9 @@ isOneToOne: false
                            },
 "admin_override_scan":
 { Args: { "p_tool_id": number,"p_url"?: string }; Returns: undefined
+                           },
+"admin_plan_merges":
+{ Args: { "p_ids"?: (number)[] }; Returns: Json
                            },
 "admin_propose_categories":
 { Args: { "p_after"?: number }; Returns: Json

@@ -114,22 +114,3 @@ begin
     jsonb_path_query_array(t.fact_checks, '$.*.lost_on'))::text), 8);
 end
 $$;
-
-create or replace function public.watch_tools(p_ids integer[]) returns jsonb
-language plpgsql stable security definer set search_path = '' as $$
-begin
-  perform private.require_short_list(p_ids, 1000, 'ids');
-  return jsonb_build_object('at', floor(extract(epoch from now()) * 1000), 'tools', (
-    select coalesce(jsonb_agg(jsonb_build_object(
-      'id', t.id, 'name', t.name, 'url', t.url, 'logo', t.logo, 'description', left(t.description, 150),
-      'pricing_model', t.pricing_model, 'pricing', t.pricing,
-      'price', private.sourced_facts(t) -> 'starting_price', 'free_plan', t.free_plan,
-      'closed', t.discontinued_at is not null,
-      'safety', private.tool_safety(t),
-      'unsafe', private.tool_safety(t) ->> 'verdict' = 'unsafe',
-      'listed', t.listed and case
-        when t.safety_overridden and t.safety_expires_at <= now() then not private.is_hidden_again(t) else true end
-    ) order by array_position(p_ids, t.id)), '[]')
-    from public.tools t where t.id = any (p_ids) and not t.is_draft));
-end
-$$;

@@ -8,7 +8,7 @@ create table public.proposals (
     'starting_price', 'free_plan', 'trains_on_data', 'gdpr', 'soc2', 'hipaa')),
   value jsonb not null,
   replaces jsonb,
-  origin text not null check (origin in ('page', 'model', 'similar')),
+  origin text not null check (origin in ('page', 'model', 'similar', 'duplicate')),
   source_url text check (source_url ~* '^https?://\S+$' and char_length(source_url) <= 2048),
   quote text check (char_length(quote) <= 300),
   found_on date not null default private.today(),
@@ -125,7 +125,7 @@ create function private.drop_overtaken_proposals() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
   delete from public.proposals where tool_id = new.id
-    and (new.url <> old.url and origin <> 'similar' or status = 'open' and private.subject_value(new, subject) is distinct from replaces);
+    and (new.url <> old.url and origin in ('page', 'model') or status = 'open' and private.subject_value(new, subject) is distinct from replaces);
   return null;
 end
 $$;

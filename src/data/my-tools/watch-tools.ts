@@ -26,6 +26,8 @@ export interface Watch {
   /** What was asked for. An id with no tool has been removed. */
   ids: number[];
   tools: WatchedTool[];
+  /** By the id of a duplicate, the tool that it was merged into. That is among `tools` in its place. */
+  merged?: Partial<Record<number, number>>;
 }
 
 export const watchQuery = (ids: number[]) =>

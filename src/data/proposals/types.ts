@@ -10,7 +10,7 @@ export type Proposal = {
     value: ProposedValues[Name];
     /** What the tool has now. Null if this fills a blank. */
     replaces: SubjectValues[Name] | null;
-    origin: 'page' | 'model' | 'similar';
+    origin: 'page' | 'model' | 'similar' | 'duplicate';
     source_url: string | null;
     quote: string | null;
   };

@@ -25,28 +25,43 @@ export interface AdminTool extends Pick<ToolSummary, CardField> {
   /** Sponsored, and within its dates. */
   is_sponsor_today: boolean;
   listed: boolean;
+  is_draft: boolean;
+  publish_on: string | null;
   discontinued_at: string | null;
 }
 
 export interface ToolTableView {
   filter: ToolFilter;
   search: string;
+  /** Each of these three is empty for any tool. */
+  category: string;
+  status: string;
+  missing: string;
   sort: { column: string; direction: 'asc' | 'desc' };
   page: number;
+  pageSize: number;
 }
 
-export const adminToolsQuery = ({ filter, search, sort, page }: ToolTableView) =>
+/** What decides which tools the view has, on all its pages. */
+export const scopeOf = ({ filter, search, category, status, missing }: ToolTableView) => ({
+  p_filter: filter,
+  p_search: search,
+  p_category_id: Number(category) || undefined,
+  p_status: status || undefined,
+  p_missing: missing || undefined,
+});
+
+export const adminToolsQuery = (view: ToolTableView) =>
   adminPageQuery<{ tools: AdminTool[] }>('admin_list_tools', {
-    p_filter: filter,
-    p_search: search,
-    p_sort: sort.column,
-    p_direction: sort.direction,
-    p_page: page,
+    ...scopeOf(view),
+    p_sort: view.sort.column,
+    p_direction: view.sort.direction,
+    p_page: view.page,
+    p_page_size: view.pageSize,
   });
 
 export const useFindToolIds = () =>
   useSingleMutation({
-    mutationFn: ({ filter, search }: ToolTableView) =>
-      adminRpc<number[]>('admin_find_tool_ids', { p_filter: filter, p_search: search }),
+    mutationFn: (view: ToolTableView) => adminRpc<number[]>('admin_find_tool_ids', scopeOf(view)),
     onError: (error) => errorToast('Could not select them all', error.message),
   });

@@ -1,5 +1,5 @@
 import { batches } from '#lib/batches.ts';
-import { formatNumber, plural } from '#lib/format.ts';
+import { formatDay, formatNumber, plural } from '#lib/format.ts';
 import { createStore } from '#lib/stored-value.ts';
 import { adminRpc } from '../admin/client.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
@@ -16,11 +16,15 @@ export const batchProgress = createStore<{ done: number; total: number } | undef
 type Reply = number | { moved: number; rest: number[] };
 
 /** Adds up what `send` answers for each batch. A failure says how far it got; sending all again is harmless. */
-async function changeTools(ids: number[], send: (batch: number[]) => Promise<Reply>) {
+export async function changeTools(
+  ids: number[],
+  send: (batch: number[]) => Promise<Reply>,
+  batchSize = TOOL_BATCH_SIZE,
+) {
   let sum = 0;
   let done = 0;
   try {
-    for (let batch of batches(ids, TOOL_BATCH_SIZE)) {
+    for (let batch of batches(ids, batchSize)) {
       while (batch.length > 0) {
         if (batch.length < ids.length) batchProgress.set({ done, total: ids.length });
         const reply = await send(batch);
@@ -81,6 +85,31 @@ export const useTagTools = () =>
         (count < ids.length
           ? ` Skipped ${formatNumber(ids.length - count)}: deleted, or no room for a tag.`
           : ''),
+    }),
+    failure: 'Error updating tool',
+  });
+
+interface Publishing {
+  ids: number[];
+  /** False turns them into drafts. */
+  publish: boolean;
+  on?: string;
+}
+
+export const usePublishTools = () =>
+  useAdminMutation({
+    mutationFn: ({ ids, publish, on }: Publishing) =>
+      changeTools(
+        ids,
+        async (p_ids) =>
+          (await adminRpc<number[]>('admin_publish_tools', { p_ids, p_publish: publish, p_on: on })).length,
+      ),
+    success: (count, { ids, publish, on }) => ({
+      title: `${plural(count, 'tool')} ${on ? `scheduled for ${formatDay(on)}` : publish ? 'published' : 'turned into drafts'}`,
+      description:
+        count < ids.length
+          ? `No change was needed for the other ${formatNumber(ids.length - count)}.`
+          : undefined,
     }),
     failure: 'Error updating tool',
   });

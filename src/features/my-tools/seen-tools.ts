@@ -1,7 +1,7 @@
 import type { Watch } from '#data/my-tools/watch-tools.ts';
 import type { Price } from '#domain/price.ts';
 import { PERIODS, PRICING_MODELS } from '#domain/tool-fields.ts';
-import { bookmarkStore } from '#entities/my-tools/bookmark-store.ts';
+import { bookmarkStore, parseIds } from '#entities/my-tools/bookmark-store.ts';
 import { asRecord, storedValue } from '#lib/stored-value.ts';
 import { changesSince, toSeen, type Seen } from './changes.ts';
 
@@ -38,7 +38,7 @@ export function standings(watch: Watch, saved: number[], seenById: SeenTools) {
   const tools = new Map(watch.tools.map((tool) => [tool.id, tool]));
   const asked = new Set(watch.ids);
   return saved
-    .filter((id) => asked.has(id))
+    .filter((id) => asked.has(id) && !watch.merged?.[id])
     .map((id) => {
       const [tool, seen] = [tools.get(id), seenById[id]];
       // Another tab may have seen, and dismissed, something later than this reply.
@@ -49,8 +49,11 @@ export function standings(watch: Watch, saved: number[], seenById: SeenTools) {
 
 export type Standing = ReturnType<typeof standings>[number];
 
-/** Takes note of a reply, and forgets tools that are no longer saved. News stays until it is `dismissed`. */
+/** Takes note of a reply, follows merges, and forgets tools that are no longer saved. News stays until it is `dismissed`. */
 export function remember(watch: Watch | undefined, dismissed: number[] = []) {
+  const merged = watch?.merged ?? {};
+  if (bookmarkStore.get().some((id) => merged[id]))
+    bookmarkStore.set(parseIds(bookmarkStore.get().map((id) => merged[id] ?? id)));
   const saved = bookmarkStore.get();
   const before = seenTools.get();
   const next: SeenTools = Object.fromEntries(saved.map((id) => [id, before[id]]));

@@ -1,8 +1,9 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { useLocation, useNavigate, useParams } from 'react-router-dom';
+import { Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
 import { PageMeta } from '#components/page-meta.tsx';
 import { toolInfo } from '#config/page-titles.ts';
+import { paths } from '#config/paths.ts';
 import { countEvent } from '#data/tools/count-event.ts';
 import { toolQuery } from '#data/tools/get-tool.ts';
 import type { ToolDetail } from '#data/tools/types.ts';
@@ -68,6 +69,8 @@ function Tool({ id }: { id: string }) {
   const { data, error, refetch } = useQuery({ ...toolQuery(Number(id)), enabled: isId });
 
   if (!isId) return <ToolNotFound />;
+  // A duplicate answers as the tool that it was merged into.
+  if (data && data.id !== Number(id)) return <Navigate to={paths.tool(data.id)} replace />;
   if (data) return <LoadedTool tool={data} />;
   return error ? <ToolError error={error} retry={() => void refetch()} /> : <Skeleton />;
 }

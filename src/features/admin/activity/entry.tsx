@@ -14,6 +14,7 @@ const ACTIONS: Record<string, [label: string, tone: Tone]> = {
   counted: ['Counted', 'good'],
   discarded: ['Discarded', 'bad'],
   reopened: ['Reopened', 'neutral'],
+  merged: ['Merged', 'accent'],
   trashed: ['Moved to trash', 'neutral'],
   deleted: ['Deleted', 'bad'],
   purged: ['Deleted for good', 'bad'],

@@ -29,7 +29,7 @@ export function ProposalRow({ row, review, namesTool }: ProposalRowProps) {
 
   const label = SUBJECT_LABELS[proposal.subject];
   const name = `${label} of ${tool.name}`;
-  const hasSource = proposal.quote !== null || proposal.origin === 'model';
+  const hasSource = proposal.quote !== null || ['model', 'duplicate'].includes(proposal.origin);
   return (
     <li
       ref={element}

@@ -4,10 +4,18 @@ import { FEATURED_TOOLS } from '#data/directory/get-overview.ts';
 import { type ToolTableView, useFindToolIds } from '#data/tools/admin-list-tools.ts';
 import { useBulkScan } from '#data/safety/use-bulk-scan.ts';
 import { useUpdateTools } from '#data/tools/change-tools.ts';
+import { BatchProgress } from '#entities/tools/batch-progress.tsx';
+import { MergeToolsDialog } from '#entities/upkeep/merge-tools-dialog.tsx';
 import { formatNumber } from '#lib/format.ts';
-import { BatchProgress, DeleteDialog, RecategoriseDialog, TagDialog } from './bulk-dialogs.tsx';
+import { DeleteDialog, PublishDialog, RecategoriseDialog, TagDialog } from './bulk-dialogs.tsx';
 
-const DIALOGS = { Recategorise: RecategoriseDialog, Tag: TagDialog, Delete: DeleteDialog };
+const DIALOGS = {
+  Publish: PublishDialog,
+  Recategorise: RecategoriseDialog,
+  Tag: TagDialog,
+  Merge: MergeToolsDialog,
+  Delete: DeleteDialog,
+};
 
 interface BulkBarProps {
   ids: number[];
@@ -64,6 +72,7 @@ export function BulkBar({ ids, view, total, onSelect }: BulkBarProps) {
         {update.isPending && <BatchProgress className="" />}
       </div>
       <div className="flex flex-wrap gap-2">
+        {button('Publish', () => setOpen('Publish'))}
         {button('Recategorise', () => setOpen('Recategorise'))}
         {button('Tag', () => setOpen('Tag'))}
         {button('Feature', () => feature(true))}
@@ -76,6 +85,7 @@ export function BulkBar({ ids, view, total, onSelect }: BulkBarProps) {
           },
           { isOff: scan.isRunning },
         )}
+        {button('Merge', () => setOpen('Merge'))}
         {button('Delete', () => setOpen('Delete'), { look: 'btn-danger' })}
       </div>
       {OpenDialog && <OpenDialog ids={ids} onDone={clear} onClose={() => setOpen(undefined)} />}

@@ -7,23 +7,14 @@ import { useSchemaForm } from '#components/form/use-schema-form.ts';
 import { LoadError } from '#components/load-error.tsx';
 import { Options } from '#components/options.tsx';
 import { categoriesQuery } from '#data/categories/categories.ts';
-import { useTagTools, useUpdateTools, batchProgress, useDeleteTools } from '#data/tools/change-tools.ts';
-import { formatNumber, plural } from '#lib/format.ts';
-import { useStore } from '#lib/stored-value.ts';
+import { useTagTools, useUpdateTools, usePublishTools, useDeleteTools } from '#data/tools/change-tools.ts';
+import { BatchProgress } from '#entities/tools/batch-progress.tsx';
+import { plural } from '#lib/format.ts';
 
 interface BulkDialogProps {
   ids: number[];
   onDone: () => void;
   onClose: () => void;
-}
-
-export function BatchProgress({ className = 'mt-3' }: { className?: string }) {
-  const progress = useStore(batchProgress);
-  return (
-    <p role="status" className={`text-xs text-muted tabular-nums empty:hidden ${className}`}>
-      {progress && `Working: ${formatNumber(progress.done)} of ${formatNumber(progress.total)} done.`}
-    </p>
-  );
 }
 
 export function RecategoriseDialog({ ids, onDone, onClose }: BulkDialogProps) {
@@ -82,6 +73,41 @@ export function TagDialog({ ids, onDone, onClose }: BulkDialogProps) {
     >
       <TextField label="Tag" className="mb-3" autoComplete="off" {...form.register('tag')} />
       <CheckboxField label="Remove it instead" {...form.register('remove')} />
+      <BatchProgress />
+    </ConfirmDialog>
+  );
+}
+
+export function PublishDialog({ ids, onDone, onClose }: BulkDialogProps) {
+  const change = usePublishTools();
+  const form = useForm({ defaultValues: { when: 'now', on: '' } });
+  const when = useWatch({ control: form.control, name: 'when' });
+  const confirm = ({ on }: { on: string }) =>
+    change
+      .mutateAsync({ ids, publish: when !== 'draft', on: when === 'later' ? on : undefined })
+      .then(onDone);
+  return (
+    <ConfirmDialog
+      title={`Publish ${plural(ids.length, 'tool')}`}
+      description="No visitor sees a draft. Scheduling leaves alone what is published already."
+      confirmLabel={{ now: 'Publish', later: 'Schedule' }[when] ?? 'Unpublish'}
+      destructive={false}
+      form={form}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <SelectField label="When" {...form.register('when')}>
+        <Options
+          of={[
+            ['now', 'Now'],
+            ['later', 'On a day'],
+            ['draft', 'Not yet: make them drafts'],
+          ]}
+        />
+      </SelectField>
+      {when === 'later' && (
+        <TextField label="Day, in UTC" type="date" required className="mt-3" {...form.register('on')} />
+      )}
       <BatchProgress />
     </ConfirmDialog>
   );

@@ -13,7 +13,7 @@ import { useUpdateTools } from '#data/tools/change-tools.ts';
 import { VERDICT_LOOKS } from '#entities/safety/verdict-looks.ts';
 import { type Discontinuable, DiscontinueDialog } from '#entities/upkeep/discontinue-dialog.tsx';
 import { cx } from '#lib/cx.ts';
-import { hostOf } from '#lib/format.ts';
+import { formatDay, hostOf } from '#lib/format.ts';
 
 function DiscontinueButton({ tool }: { tool: Discontinuable }) {
   const [isOpen, setOpen] = useState(false);
@@ -41,7 +41,14 @@ export function NameCell({ tool }: { tool: AdminTool }) {
             {tool.name}
           </a>
           {tool.discontinued_at && <StatusBadge>Discontinued</StatusBadge>}
-          {!tool.discontinued_at && !tool.listed && <StatusBadge tone="bad">Hidden</StatusBadge>}
+          {tool.is_draft && (
+            <StatusBadge tone="accent">
+              {tool.publish_on ? `From ${formatDay(tool.publish_on)}` : 'Draft'}
+            </StatusBadge>
+          )}
+          {!tool.discontinued_at && !tool.is_draft && !tool.listed && (
+            <StatusBadge tone="bad">Hidden</StatusBadge>
+          )}
         </div>
         <p title={tool.url} className="line-clamp-1 text-xs wrap-anywhere text-muted">
           {hostOf(tool.url) || tool.url}

@@ -35,7 +35,7 @@ export function AttentionList() {
   const { data, error, refetch, isPlaceholderData } = useQuery(attentionQuery(kind, page));
   const gaps = gapsIn(useQuery(enrichmentQuery).data);
   const checkDue = useCheckLinks();
-  const { dialog, apply } = useFixes();
+  const { dialog, apply, mergeAll } = useFixes();
 
   const all = data && Object.values(data.counts).reduce((sum, count) => sum + count, 0);
   useEffect(() => void queryClient.setQueryData(attentionCountQuery.queryKey, all), [queryClient, all]);
@@ -45,10 +45,17 @@ export function AttentionList() {
       title="Needs attention"
       description="Reports, bursts, unconfirmed facts, broken links, unsafe verdicts and duplicates, most urgent first."
       actions={
-        <Button aria-disabled={checkDue.isPending} className="btn-sm" onClick={() => checkDue.mutate({})}>
-          <RefreshCw size={14} className={cx(checkDue.isPending && 'animate-spin')} />
-          Check the next {LINK_BATCH_SIZE} links
-        </Button>
+        <>
+          {(data?.counts.duplicate ?? 0) > 1 && (
+            <Button className="btn-sm" onClick={mergeAll}>
+              Merge the duplicates
+            </Button>
+          )}
+          <Button aria-disabled={checkDue.isPending} className="btn-sm" onClick={() => checkDue.mutate({})}>
+            <RefreshCw size={14} className={cx(checkDue.isPending && 'animate-spin')} />
+            Check the next {LINK_BATCH_SIZE} links
+          </Button>
+        </>
       }
     >
       {gaps.length > 0 && (

@@ -18,6 +18,7 @@ export const FIX_LABELS = {
   follow: 'Use new address',
   accept: 'Accept the change',
   read: 'Read again',
+  merge: 'Merge',
   override: 'Mark safe',
   check: 'Check again',
   discontinue: 'Discontinue',
@@ -38,7 +39,7 @@ const FIXES: Record<AttentionKind, Fix[]> = {
   dead: ['discontinue', 'check', 'edit', 'delete'],
   parked: ['discontinue', 'check', 'edit', 'delete'],
   moved: ['follow', 'check', 'discontinue', 'edit', 'delete'],
-  duplicate: ['delete', 'discontinue', 'edit'],
+  duplicate: ['merge', 'delete', 'discontinue', 'edit'],
 };
 
 export function fixesFor({ kind, moved_to, other, tool, facts }: AttentionItem): Fix[] {

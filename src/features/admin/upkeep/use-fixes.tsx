@@ -7,6 +7,7 @@ import { type AttentionItem, useDismiss } from '#data/upkeep/attention.ts';
 import { useDecideBurst } from '#data/upkeep/bursts.ts';
 import { useCheckLinks, useFollowMove } from '#data/upkeep/fixes.ts';
 import { DiscontinueDialog } from '#entities/upkeep/discontinue-dialog.tsx';
+import { MergeToolsDialog } from '#entities/upkeep/merge-tools-dialog.tsx';
 import { ToolFormDialog } from '#entities/tool-form/tool-form-dialog.tsx';
 import { toast } from '#lib/toast.ts';
 import type { Fix } from './kinds.ts';
@@ -44,6 +45,8 @@ export function useFixes() {
         action: { label: 'Undo', run: () => void decide.undoLast() },
       });
     },
+    merge: ({ tool, other }) =>
+      setDialog(<MergeToolsDialog ids={[tool.id, ...(other ? [other.id] : [])]} onClose={close} />),
     read: ({ tool }) => read.mutateAsync(tool),
     override: ({ tool }) => override.mutateAsync(tool),
     check: ({ tool }) => check.mutateAsync({ ids: [tool.id] }),
@@ -56,5 +59,9 @@ export function useFixes() {
     dismiss: (item) => dismiss.mutateAsync(item),
   };
 
-  return { dialog, apply: (fix: Fix, item: AttentionItem) => fixes[fix](item) };
+  return {
+    dialog,
+    mergeAll: () => setDialog(<MergeToolsDialog onClose={close} />),
+    apply: (fix: Fix, item: AttentionItem) => fixes[fix](item),
+  };
 }

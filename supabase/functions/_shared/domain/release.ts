@@ -2,7 +2,7 @@
 export const RELEASE = {
   "version": "0.1.0",
   "lastMigration": "20261226000500",
-  "migrationCount": 95,
+  "migrationCount": 97,
   "functions": [
     "admin-login",
     "check-health",

@@ -6,7 +6,7 @@ CREATE OR REPLACE FUNCTION private.drop_overtaken_proposals()
   AS $function$
 begin
   delete from public.proposals where tool_id = new.id
-    and (new.url <> old.url and origin <> 'similar' or status = 'open' and private.subject_value(new, subject) is distinct from replaces);
+    and (new.url <> old.url and origin in ('page', 'model') or status = 'open' and private.subject_value(new, subject) is distinct from replaces);
   return null;
 end
 $function$;

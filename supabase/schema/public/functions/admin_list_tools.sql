@@ -1,9 +1,13 @@
 CREATE OR REPLACE FUNCTION public.admin_list_tools (
-  p_filter    text    DEFAULT 'all'::text,
-  p_search    text    DEFAULT NULL::text,
-  p_sort      text    DEFAULT 'created_at'::text,
-  p_direction text    DEFAULT 'desc'::text,
-  p_page      integer DEFAULT 1
+  p_filter      text    DEFAULT 'all'::text,
+  p_search      text    DEFAULT NULL::text,
+  p_sort        text    DEFAULT 'created_at'::text,
+  p_direction   text    DEFAULT 'desc'::text,
+  p_page        integer DEFAULT 1,
+  p_category_id integer DEFAULT NULL::integer,
+  p_status      text    DEFAULT NULL::text,
+  p_missing     text    DEFAULT NULL::text,
+  p_page_size   integer DEFAULT 10
 )
   RETURNS jsonb
   LANGUAGE plpgsql
@@ -15,7 +19,6 @@ CREATE OR REPLACE FUNCTION public.admin_list_tools (
   SET random_page_cost TO '1.1'
   AS $function$
 declare
-  c_page_size constant integer := 10;
   v_search text := btrim(p_search);
   v_key text := case p_sort
     when 'name' then 'lower(t.name)'
@@ -36,7 +39,8 @@ begin
   perform private.require(v_key is not null, 'The sort must be name, category, rating, views, safety or created_at.');
   perform private.require(p_direction in ('asc', 'desc'), 'The direction must be asc or desc.');
   perform private.require(p_page >= 1, 'Pages start at 1.');
-  v_condition := private.admin_tool_condition(p_filter, v_search);
+  perform private.require(p_page_size between 1 and 100, 'A page holds 1 to 100 tools.');
+  v_condition := private.narrowed_to(p_category_id, p_status, p_missing) || private.admin_tool_condition(p_filter, v_search);
 
   -- A search reads every row, so it runs once and gives both the count and the page.
   if v_search <> '' then
@@ -47,33 +51,33 @@ begin
     execute 'select count(*) from public.tools t where ' || v_condition into v_total;
   end if;
 
-  v_page := private.nearest_page(v_total, p_page, c_page_size);
+  v_page := private.nearest_page(v_total, p_page, p_page_size);
   if v_search <> '' then
-    v_ids := v_matches[(v_page - 1) * c_page_size + 1 : v_page * c_page_size];
+    v_ids := v_matches[(v_page - 1) * p_page_size + 1 : v_page * p_page_size];
   else
     execute format('select array(select id from public.tools t where %s order by %s %3$s, id %3$s offset $3 limit $4)',
-      v_condition, v_key, p_direction) into v_ids using v_search, v_categories, (v_page - 1) * c_page_size, c_page_size;
+      v_condition, v_key, p_direction) into v_ids using v_search, v_categories, (v_page - 1) * p_page_size, p_page_size;
   end if;
 
-  return private.paging(v_total, v_page, c_page_size) || jsonb_build_object('tools', (
+  return private.paging(v_total, v_page, p_page_size) || jsonb_build_object('tools', (
     select coalesce(jsonb_agg(jsonb_build_object(
       'id', t.id, 'name', t.name, 'url', t.url, 'logo', t.logo, 'category', c.name,
       'average_rating', t.average_rating, 'rating_count', t.rating_count, 'views', t.views,
       'featured', t.featured, 'sponsored', t.sponsored, 'is_sponsor_today', private.is_sponsor(t),
       'safety', private.tool_safety(t), 'listed', t.listed and not private.is_hidden_again(t),
-      'discontinued_at', t.discontinued_at, 'created_at', t.created_at
+      'is_draft', t.is_draft, 'publish_on', t.publish_on, 'discontinued_at', t.discontinued_at, 'created_at', t.created_at
     ) order by array_position(v_ids, t.id)), '[]')
     from public.tools t left join public.categories c on c.id = t.category_id
     where t.id = any (v_ids)));
 end
 $function$;
 
-GRANT EXECUTE ON FUNCTION "public"."admin_list_tools"(text, text, text, text, integer) TO "authenticated";
+GRANT EXECUTE ON FUNCTION "public"."admin_list_tools"(text, text, text, text, integer, integer, text, text, integer) TO "authenticated";
 
-GRANT EXECUTE ON FUNCTION "public"."admin_list_tools"(text, text, text, text, integer) TO "service_role";
+GRANT EXECUTE ON FUNCTION "public"."admin_list_tools"(text, text, text, text, integer, integer, text, text, integer) TO "service_role";
 
-REVOKE ALL ON FUNCTION "public"."admin_list_tools"(text, text, text, text, integer) FROM "postgres";
+REVOKE ALL ON FUNCTION "public"."admin_list_tools"(text, text, text, text, integer, integer, text, text, integer) FROM "postgres";
 
-GRANT EXECUTE ON FUNCTION "public"."admin_list_tools"(text, text, text, text, integer) TO "postgres";
+GRANT EXECUTE ON FUNCTION "public"."admin_list_tools"(text, text, text, text, integer, integer, text, text, integer) TO "postgres";
 
-REVOKE ALL ON FUNCTION "public"."admin_list_tools"(text, text, text, text, integer) FROM PUBLIC, "anon";
+REVOKE ALL ON FUNCTION "public"."admin_list_tools"(text, text, text, text, integer, integer, text, text, integer) FROM PUBLIC, "anon";

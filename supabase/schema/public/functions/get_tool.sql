@@ -8,6 +8,7 @@ CREATE OR REPLACE FUNCTION public.get_tool (
   SET search_path TO ''
   AS $function$
 begin
+  p_tool_id := private.merged_into(p_tool_id);
   perform private.require_tool(p_tool_id);
   return (
     select private.tool_detail(t, c)

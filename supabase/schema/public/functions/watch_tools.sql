@@ -7,9 +7,15 @@ CREATE OR REPLACE FUNCTION public.watch_tools (
   SECURITY DEFINER
   SET search_path TO ''
   AS $function$
+declare
+  v_ids integer[];
+  v_merged jsonb;
 begin
   perform private.require_short_list(p_ids, 1000, 'ids');
-  return jsonb_build_object('at', floor(extract(epoch from now()) * 1000), 'tools', (
+  select array_agg(coalesce(t.id, asked) order by place), coalesce(jsonb_object_agg(m.merged_id, t.id) filter (where t.id is not null), '{}')
+  into v_ids, v_merged from unnest(p_ids) with ordinality as given (asked, place)
+  left join private.tool_merges m on m.merged_id = asked left join public.tools t on t.id = m.tool_id and not t.is_draft;
+  return jsonb_build_object('merged', v_merged, 'at', floor(extract(epoch from now()) * 1000), 'tools', (
     select coalesce(jsonb_agg(jsonb_build_object(
       'id', t.id, 'name', t.name, 'url', t.url, 'logo', t.logo, 'description', left(t.description, 150),
       'pricing_model', t.pricing_model, 'pricing', t.pricing,
@@ -19,8 +25,8 @@ begin
       'unsafe', private.tool_safety(t) ->> 'verdict' = 'unsafe',
       'listed', t.listed and case
         when t.safety_overridden and t.safety_expires_at <= now() then not private.is_hidden_again(t) else true end
-    ) order by array_position(p_ids, t.id)), '[]')
-    from public.tools t where t.id = any (p_ids) and not t.is_draft));
+    ) order by array_position(v_ids, t.id)), '[]')
+    from public.tools t where t.id = any (v_ids) and not t.is_draft));
 end
 $function$;
 

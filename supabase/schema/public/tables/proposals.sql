@@ -9,7 +9,7 @@ CREATE TABLE "public"."proposals" (
   "quote"      text,
   "status"     text    NOT NULL DEFAULT 'open'::text,
   "undo"       jsonb,
-  CONSTRAINT "proposals_origin_check" CHECK ((origin = ANY (ARRAY['page'::text, 'model'::text, 'similar'::text]))),
+  CONSTRAINT "proposals_origin_check" CHECK ((origin = ANY (ARRAY['page'::text, 'model'::text, 'similar'::text, 'duplicate'::text]))),
   CONSTRAINT "proposals_pkey" PRIMARY KEY (id),
   CONSTRAINT "proposals_quote_check" CHECK ((char_length(quote) <= 300)),
   CONSTRAINT "proposals_source_url_check" CHECK (((source_url ~* '^https?://\S+$'::text) AND (char_length(source_url) <= 2048))),

@@ -1,0 +1,12 @@
+import { batchProgress } from '#data/tools/change-tools.ts';
+import { formatNumber } from '#lib/format.ts';
+import { useStore } from '#lib/stored-value.ts';
+
+export function BatchProgress({ className = 'mt-3' }: { className?: string }) {
+  const progress = useStore(batchProgress);
+  return (
+    <p role="status" className={`text-xs text-muted tabular-nums empty:hidden ${className}`}>
+      {progress && `Working: ${formatNumber(progress.done)} of ${formatNumber(progress.total)} done.`}
+    </p>
+  );
+}
