@@ -54,7 +54,7 @@ const connection = await connect(
 try {
   const file = process.argv[2] ?? makeUpFile(join(folder, 'tools.tsv'));
   async function state() {
-    const { tables } = await createBackup(connection.rest);
+    const { tables } = await createBackup(connection);
     return JSON.stringify(Object.entries(tables).filter(([name]) => !RECORDS.includes(name)));
   }
   async function importFile(onProgress: () => void) {

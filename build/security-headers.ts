@@ -9,13 +9,14 @@ function inlineScriptHashes(html: string) {
 
 /** The headers of every page. `html` is the built index.html, whose inline scripts are allowed by hash. */
 export function securityHeaders(html: string, site: SiteConfig): Record<string, string> {
+  const backend = site.supabaseUrl ? [new URL(site.supabaseUrl).origin] : [];
   const policy = {
     'default-src': ["'self'"],
     'script-src': ["'self'", ...inlineScriptHashes(html)],
     'style-src': ["'self'"],
-    // The owner may point a logo at any site.
-    'img-src': ["'self'", 'data:', ...(site.offline ? [] : ['https:'])],
-    'connect-src': ["'self'", ...(site.supabaseUrl ? [new URL(site.supabaseUrl).origin] : [])],
+    // The owner may point a picture at any site, or upload it to the backend.
+    'img-src': ["'self'", 'data:', ...backend, ...(site.offline ? [] : ['https:'])],
+    'connect-src': ["'self'", ...backend],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
     'form-action': ["'self'"],

@@ -88,6 +88,7 @@ export async function connect(settings = readSettings()) {
     settings,
     post,
     invoke,
+    download: (path: string) => api.fetch(api.url + path),
     rest: new PostgrestClient<Database>(`${api.url}/rest/v1`, { headers, fetch: api.fetch }),
     close: async () => close?.(),
   };

@@ -25,12 +25,13 @@ async function write(file: string | undefined, parts: Iterable<string>, summary:
 }
 
 export function exportFile(file: string | undefined, isCsv: boolean) {
-  return withConnection(async ({ rest }) => {
+  return withConnection(async (connection) => {
+    const { rest } = connection;
     if (isCsv) {
       const { csv, count } = await exportTools(rest);
       return write(file, [csv], plural(count, 'tool'), 0o644);
     }
-    const backup = await createBackup(rest);
+    const backup = await createBackup(connection);
     // Only the owner may read it, since it holds messages.
     await write(file, backupText(backup), `a backup of ${describeBackup(backup)}`, 0o600);
     await noteBackup(rest);

@@ -25,15 +25,15 @@ async function createEmptyInstall() {
 export async function restoreFile(file: string, replace: boolean) {
   const backup = parseBackup((await readBytes(file, checkBackupSize)).toString());
   await createEmptyInstall();
-  const leftOut = await withConnection(async ({ rest }) => {
-    const state = await getRestoreState(rest);
+  const leftOut = await withConnection(async (connection) => {
+    const state = await getRestoreState(connection.rest);
     if (!replace && wouldReplace(state, backup)) {
       const cause = state.unfinished ? 'holds the unfinished restore of another backup' : 'is not empty';
       throw new UserError(
         `This install ${cause}: it has ${plural(state.toolCount, 'tool')}. Add --replace to delete its data and restore the backup.`,
       );
     }
-    return restoreBackup(rest, backup, { replace, onProgress: showProgress });
+    return restoreBackup(connection, backup, { replace, onProgress: showProgress });
   });
   console.log(`Restored ${escapeControls(describeBackup(backup))}.`);
   if (leftOut > 0) console.log(describeLeftOut(leftOut));

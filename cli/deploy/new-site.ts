@@ -37,7 +37,7 @@ export async function readLocalInstall({ env }: Session, answers: Answers) {
   if (!hasLocalInstall(answers)) throw new UserError(`There is no local install in ${answers.dataFolder}.`);
   const blanks = { VITE_SUPABASE_URL: '', VITE_SUPABASE_PUBLISHABLE_KEY: '', VITE_SUPABASE_ANON_KEY: '' };
   const local = await connect(readSettings({ ...env, ...blanks }));
-  const backup = await createBackup(local.rest).finally(local.close);
+  const backup = await createBackup(local).finally(local.close);
   if (backup.demo) throw new UserError(`${answers.dataFolder} holds the demo, whose figures are invented.`);
   return backup;
 }

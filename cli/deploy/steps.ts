@@ -117,7 +117,7 @@ async function setUpAuth({ project: { api, ref, auth }, siteUrl }: Work) {
 
 async function loadCatalogue({ live, backup, catalogue, answers, project: { state } }: Work) {
   if (backup) {
-    const leftOut = await restoreBackup(live.rest, backup, {
+    const leftOut = await restoreBackup(live, backup, {
       replace: state.isHalfCopied,
       onProgress: showProgress,
     });

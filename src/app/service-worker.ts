@@ -88,7 +88,7 @@ async function logo(event: WorkerEvent, path: string) {
 function replyTo(event: WorkerEvent) {
   const { request } = event;
   const { origin, pathname: path } = new URL(request.url);
-  const isApi = /^\/(rest|auth|functions)\/v1(\/|$)/.test(path);
+  const isApi = /^\/(rest|auth|functions|storage)\/v1(\/|$)/.test(path);
   if (request.method !== 'GET' || origin !== location.origin || isApi) return undefined;
 
   if (path.startsWith('/assets/')) return stored(path).then((file) => file ?? fetch(request));

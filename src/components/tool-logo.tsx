@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { site } from '#config/site.ts';
 import { cx } from '#lib/cx.ts';
 import { hostOf } from '#lib/format.ts';
+import { pictureSource } from './picture-source.ts';
 
 /** Logo services answer for a site they do not know with a tiny placeholder. */
 const PLACEHOLDER_WIDTH = 16;
@@ -12,16 +13,11 @@ interface ToolLogoProps {
   className: string;
 }
 
-function logoSources({ logo, url }: ToolLogoProps['tool']) {
-  const service = site.logoTemplate.replaceAll('{host}', encodeURIComponent(hostOf(url)));
-  const allowed = site.offline ? /^\/[^/\\\s]/ : /^(https:\/\/|\/[^/\\\s])/;
-  return [logo ?? '', service].filter((source) => allowed.test(source));
-}
-
 /** The tool's own logo, else the logo service's, else a monogram. */
 export function ToolLogo({ tool, className }: ToolLogoProps) {
   const [failed, setFailed] = useState<string[]>([]);
-  const source = logoSources(tool).find((each) => !failed.includes(each));
+  const service = site.logoTemplate.replaceAll('{host}', encodeURIComponent(hostOf(tool.url)));
+  const source = [tool.logo, service].map(pictureSource).find((each) => each && !failed.includes(each));
   const frame = cx('shrink-0 rounded-[24%] ring-1 ring-white/10', className);
 
   if (!source) {
@@ -53,7 +49,7 @@ export function ToolLogo({ tool, className }: ToolLogoProps) {
       className={cx(frame, 'bg-raised object-contain')}
       onError={fail}
       onLoad={({ currentTarget }) =>
-        source !== tool.logo && currentTarget.naturalWidth <= PLACEHOLDER_WIDTH && fail()
+        source === service && currentTarget.naturalWidth <= PLACEHOLDER_WIDTH && fail()
       }
     />
   );

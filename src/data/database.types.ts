@@ -618,6 +618,9 @@ isOneToOne: false
 "admin_list_jobs":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"admin_list_pictures":
+{ Args: Record<PropertyKey, never>; Returns: (string)[]
+                           },
 "admin_list_proposals":
 { Args: { "p_page"?: number,"p_show"?: string }; Returns: Json
                            },
@@ -780,6 +783,9 @@ isOneToOne: false
 "finish_job":
 { Args: { "p_done": number,"p_error"?: string,"p_off_because"?: string,"p_run_id": string }; Returns: undefined
                            },
+"forget_pictures":
+{ Args: { "p_names": (string)[] }; Returns: undefined
+                           },
 "get_cached_url_check":
 { Args: { "p_url": string }; Returns: Json
                            },
@@ -854,6 +860,9 @@ isOneToOne: false
                            },
 "match_tool_urls":
 { Args: { "p_urls": (string)[] }; Returns: Json
+                           },
+"note_picture":
+{ Args: { "p_bytes": number,"p_is_restored"?: boolean,"p_name": string }; Returns: undefined
                            },
 "open_admin_session":
 { Args: { "p_address": string,"p_device_info": Json,"p_location": string,"p_remember": boolean,"p_session_id": string,"p_user_agent": string,"p_version": number }; Returns: boolean
@@ -941,6 +950,9 @@ isOneToOne: false
                            },
 "take_rate_limit":
 { Args: { "p_action": string,"p_address": string }; Returns: boolean
+                           },
+"take_unused_pictures":
+{ Args: Record<PropertyKey, never>; Returns: Json
                            },
 "watch_tools":
 { Args: { "p_ids": (number)[] }; Returns: Json

@@ -89,7 +89,7 @@ const fact = (label: string, value: Markup | string | null) =>
       <dt class="shrink-0 text-muted">${label}</dt><dd class="min-w-0 text-right">${value}</dd>
     </div>`;
 
-const body = (tool: DescribedTool) => markup`
+const body = (tool: DescribedTool, hasScreenshot: boolean) => markup`
   <div class="page pb-20">
     <p class="truncate py-3 text-sm leading-8 text-right text-muted md:py-4">
       <a href="${paths.home}" class="hover:text-ink">Home</a> / ${categoryLink(tool)} / ${tool.name}
@@ -102,6 +102,7 @@ const body = (tool: DescribedTool) => markup`
           ${figure('Tool Clicks', formatCount(tool.click_count))}
           ${figure('Click Rate', tool.views > 0 ? `${Math.round((tool.click_count / tool.views) * 100)}%` : '–')}
         </dl>
+        ${hasScreenshot && markup`<div class="aspect-video rounded-box border bg-raised"></div>`}
         ${section(`What is ${tool.name}?`, tool.detailed_description)}
         <div class="grid grid-cols-1 gap-10 empty:hidden md:grid-cols-2">
           ${section('Key Features', bullets(tool.key_features))}
@@ -128,6 +129,6 @@ export function toolPage(site: SiteConfig, tool: DescribedTool): Page {
   return {
     ...info,
     data: [toolData(site, tool), breadcrumbData(site, [...category, { title: tool.name, path: info.path }])],
-    body: body(tool),
+    body: body(tool, Boolean(site.offline ? tool.image?.startsWith('/') : tool.image)),
   };
 }

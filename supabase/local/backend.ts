@@ -6,6 +6,7 @@ import type { Network } from '../functions/_shared/server/net/network.ts';
 import { checkRequest } from './check-request.ts';
 import type { Keys } from './data-folder.ts';
 import type { Database } from './database.ts';
+import { answerStorage, startStorage } from './file-storage.ts';
 import { mountFunctions } from './functions.ts';
 import { guardParameters } from './guard-parameters.ts';
 import { migrate, type Seed } from './migrate.ts';
@@ -15,7 +16,7 @@ const MAX_BODY_BYTES = 1024 * 1024;
 const MAX_ADMIN_BODY_BYTES = 16 * 1024 * 1024;
 
 /** Lite also serves its schema, keyless, under `/_system`. Only these paths reach it. */
-export const isBackendPath = (path: string) => /^\/(rest|auth|functions)\/v1(\/|$)/.test(path);
+export const isBackendPath = (path: string) => /^\/(rest|auth|functions|storage)\/v1(\/|$)/.test(path);
 
 /** Supabase's gateway answers these itself. Lite would look for the RPC with no arguments, and answer 404. */
 function preflight({ headers }: Request) {
@@ -40,11 +41,13 @@ export interface BackendOptions {
   /** Tests give the functions a network of stand-ins. */
   network?: Network;
   functionsFolder?: string;
+  /** Where uploaded files are kept. Without it there is no Storage. */
+  storageFolder?: string;
 }
 
 export type Backend = Awaited<ReturnType<typeof createBackend>>;
 
-/** Supabase's REST, Auth and Functions APIs over one database. */
+/** Supabase's REST, Auth, Storage and Functions APIs over one database. */
 export async function createBackend({
   database,
   keys,
@@ -53,6 +56,7 @@ export async function createBackend({
   env,
   network,
   functionsFolder,
+  storageFolder,
 }: BackendOptions) {
   // In any other state Lite grants every table to the API roles at the first request, undoing the migrations.
   Object.assign(database.connection, { rlsState: 'active' });
@@ -71,9 +75,11 @@ export async function createBackend({
       publishable_key: keys.publishableKey,
       secret_key: keys.secretKey,
     },
+    storage: { enabled: storageFolder !== undefined },
   });
   await database.inTurn(() => app.ensureSystemSchema());
   const { isNew } = await migrate(database, seed);
+  if (storageFolder) await startStorage(app, database, storageFolder);
   await database.inTurn(() => database.connection.clearSchemaCache());
 
   const dependencies = createDependencies({
@@ -115,8 +121,10 @@ export async function createBackend({
       });
       // A function calls back in, so it must not hold the queue.
       if (isFunction) return await functions(request);
+      const askLite = () => database.inTurn(async () => app.fetch(request, { peerAddress: null }));
+      if (pathname.startsWith('/storage/')) return await answerStorage(request, keys.secretKey, askLite);
       await checkRequest(request.url, body);
-      return await database.inTurn(async () => app.fetch(request, { peerAddress: null }));
+      return await askLite();
     } catch (error) {
       if (error instanceof HttpError) return errorResponse(error);
       throw error;

@@ -70,6 +70,7 @@ export async function openDataFolder(folder: string) {
   return {
     keys,
     databaseFolder: join(folder, 'db'),
+    storageFolder: join(folder, 'storage'),
     announce(url: string) {
       const access: LocalAccess = { url, publishableKey: keys.publishableKey, secretKey: keys.secretKey };
       writeSecretFile(accessFile, access);

@@ -45,7 +45,12 @@ export async function startEmbedded({ dataFolder, ...options }: EmbeddedOptions)
     batchSettings(database);
     hideParametersInErrors(database);
     guardStorage(database, dataFolder);
-    const backend = await createBackend({ ...options, database, keys: folder.keys });
+    const backend = await createBackend({
+      ...options,
+      database,
+      keys: folder.keys,
+      storageFolder: folder.storageFolder,
+    });
     if (options.seed === 'demo' && !backend.isDemo) {
       throw new UserError(
         `${dataFolder} holds a real catalogue, and --demo would mix invented figures into it. Set TOOLATLAS_DATA to a new folder.`,

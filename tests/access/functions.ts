@@ -48,6 +48,7 @@ export const FUNCTIONS = [
   },
   { name: 'read-sites', who: 'admin', body: () => ({ limit: 1 }), passed: '503 offline' },
   { name: 'run-jobs', who: 'admin', body: () => ({ job: 'housekeeping' }) },
+  { name: 'upload-picture', who: 'admin', body: () => ({ data: '' }), passed: '422 invalid_picture' },
   {
     name: 'save-tool',
     who: 'admin',

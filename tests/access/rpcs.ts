@@ -106,6 +106,7 @@ const admin = {
   admin_list_imports: {},
   admin_match_tools: { p_urls: ['https://example.com'], p_ids: [1] },
   admin_list_jobs: {},
+  admin_list_pictures: {},
   admin_list_proposals: {},
   admin_list_reviews: { p_status: 'waiting' },
   admin_list_scan_targets: {},
@@ -160,12 +161,14 @@ const server = {
   check_login: { ...CREDENTIALS, ...ADDRESS },
   claim_job: { p_names: ['links'] },
   finish_job: { p_run_id: BROWSER_ID, p_done: 0 },
+  forget_pictures: { p_names: [] },
   get_cached_url_check: { p_url: TOOL_URL },
   get_links_to_check: { p_limit: 1 },
   get_tool_scan: TOOL,
   keep_house: {},
   lift_login_locks: {},
   login_lockout: ADDRESS,
+  note_picture: { p_name: `${'a'.repeat(32)}.png`, p_bytes: 1 },
   open_admin_session: {
     p_session_id: BROWSER_ID,
     p_version: 1,
@@ -204,6 +207,7 @@ const server = {
   take_due_links: { p_limit: 1 },
   take_due_sites: { p_limit: 1 },
   take_rate_limit: { p_action: 'count', ...ADDRESS },
+  take_unused_pictures: {},
 };
 
 export const RPCS = Object.entries({ anyone, signedIn, signedInOrServer, admin, server }).flatMap(

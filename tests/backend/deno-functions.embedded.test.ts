@@ -14,6 +14,7 @@ import {
 import { FUNCTIONS_FOLDER, PACKAGE_FOLDER, SUPABASE_FOLDER } from '../../supabase/local/folders.ts';
 import { listFunctions } from '../../supabase/local/functions.ts';
 import { startBackend } from '../support/backend.ts';
+import { png } from '../support/pictures.ts';
 import { page, startStandIns } from '../support/stand-in-network.ts';
 import { addServices, SERVICE_HOSTS, SERVICE_KEYS } from '../support/stand-in-services.ts';
 import { productPage } from '../support/stand-in-sites.ts';
@@ -155,4 +156,11 @@ describe('over https under Deno', () => {
     const { body } = await post(url, { url: 'quill.tools.test' }, kit.backend.keys.secretKey);
     expect(body).toMatchObject({ name: 'Quill & Ink' });
   });
+});
+
+it('upload-picture stores a picture from Deno', async () => {
+  const data = png(8, 8).toString('base64');
+  const { body } = await post(await serve('upload-picture'), { data }, kit.backend.keys.secretKey);
+  const stored = await fetch(kit.url + body.path);
+  expect(Buffer.from(await stored.arrayBuffer())).toEqual(png(8, 8));
 });

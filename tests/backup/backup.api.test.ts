@@ -66,22 +66,27 @@ describe('a backup', () => {
       const [{ last }] = await sql('select max(id) as last from tools');
       await sql('select private.trash_tools($1)', [[last]]);
 
-      text = [...backupText(await createBackup(admin))].join('');
+      text = [...backupText(await createBackup({ rest: admin }))].join('');
       expect(text).not.toMatch(/password_1_hash|address_salt|owner@example|\$2a\$/);
       const targetAdmin = await adminClient(target);
       const stopHalfWay = ({ step, done }) => {
         if (step === 'Restoring rows' && done > 200) throw new Error('Unplugged');
       };
       await expect(
-        restoreBackup(targetAdmin, parseBackup(text), { onProgress: stopHalfWay }),
+        restoreBackup({ rest: targetAdmin }, parseBackup(text), { onProgress: stopHalfWay }),
       ).rejects.toThrow('Unplugged');
       // The bookmark's user has no account there.
-      expect(await restoreBackup(targetAdmin, parseBackup(text))).toBe(1);
+      expect(await restoreBackup({ rest: targetAdmin }, parseBackup(text))).toBe(1);
 
       await target.sql("delete from audit_log where subject = 'backup'");
-      // The vocabulary never forgets a word.
+      // The vocabulary never forgets a word, and sites fall due anew.
       const excluded = await sql('select name from private.backup_exclusions() where not is_derived');
-      leftOut = [...excluded.map(({ name }) => name), 'public.user_bookmarks', 'private.search_vocabulary'];
+      leftOut = [
+        ...excluded.map(({ name }) => name),
+        'public.user_bookmarks',
+        'private.search_vocabulary',
+        'private.site_readings',
+      ];
       expect(await dumpTables(target.sql, leftOut)).toEqual(await dumpTables(sql, leftOut));
 
       const added = await target.addTool();
@@ -105,7 +110,7 @@ describe('a backup', () => {
     };
     const review = { id: 1, tool_id: 1, rating: 5 };
     const restore = async (change, replace = true) =>
-      restoreBackup(target.service, parseBackup(JSON.stringify({ ...whole, tables, ...change })), {
+      restoreBackup({ rest: target.service }, parseBackup(JSON.stringify({ ...whole, tables, ...change })), {
         replace,
       });
     const withRows = (name, rows) => ({ tables: { ...tables, [name]: rows } });

@@ -12,7 +12,7 @@ afterAll(() => site.stop());
 const { sql, anon, service } = site;
 const owner = (name, args?) => ok(service.rpc(`admin_${name}`, args));
 const rate = ({ id }) => anon.rpc('rate_tool', { p_tool_id: id, p_rating: 4, p_browser_id: randomUUID() });
-const restore = (backup, rest = service) => restoreBackup(rest, backup, { replace: true });
+const restore = (backup, rest = service) => restoreBackup({ rest }, backup, { replace: true });
 const lastEntry = async () => (await sql('select action, subject from audit_log order by id desc'))[0];
 
 /** The secret key's client, which does `work` just before the first request that matches. */
@@ -55,7 +55,7 @@ beforeEach(async () => {
     ['A', 'B'].map((name, index) => ({ id: index + 1, name, category_id: category.id })),
   );
   await sql('insert into tool_reviews (tool_id, rating) select id, 5 from tools');
-  backup ??= await createBackup(service);
+  backup ??= await createBackup({ rest: service });
 });
 
 describe('a restore that has not finished', () => {
@@ -64,7 +64,7 @@ describe('a restore that has not finished', () => {
     const importId = await owner('begin_import', { p_file_name: 'a.csv', p_tool_count: 1 });
     await interrupt(backup);
 
-    await expect(createBackup(service)).rejects.toThrow('A restore has not finished');
+    await expect(createBackup({ rest: service })).rejects.toThrow('A restore has not finished');
     await expect(exportTools(service)).rejects.toThrow('A restore has not finished');
     const imported = { importId, tools: [{ name: 'C', url: 'c.example.com' }] };
     const replies = await Promise.all([
@@ -101,7 +101,7 @@ describe('a restore that has not finished', () => {
 
 test('a backup is refused if a whole restore came between two of its requests', async () => {
   const reader = meanwhile(/admin_backup_page/, () => restore(backup));
-  await expect(createBackup(reader)).rejects.toThrow('restored while the directory was being read');
+  await expect(createBackup({ rest: reader })).rejects.toThrow('restored while the directory was being read');
   expect(await lastEntry()).toEqual({ action: 'restored', subject: 'backup' });
 });
 
@@ -128,7 +128,7 @@ test('a backup has each tool as it was at one moment, whatever happens while it 
     await owner('restore_tools', { p_ids: [tools[1].id] });
     await owner('delete_category', { p_id: category.id, p_tool_count: 2 });
   });
-  await restore(await createBackup(reader));
+  await restore(await createBackup({ rest: reader }));
   expect(await state()).toEqual([live('A', 1), trashed('B')]);
   await owner('restore_tools', { p_ids: [tools[1].id] });
   expect(await state()).toEqual([live('A', 1), live('B', 1)]);
@@ -139,7 +139,7 @@ test("the first release's backup of a busy site is settled, and a newer table is
   await ok(anon.rpc('record_tool_click', { p_tool_id: tools[0].id }));
   await ok(anon.rpc('increment_bookmark_count', { p_tool_id: tools[0].id }));
   await owner('delete_tools', { p_ids: [tools[1].id] });
-  const later = await createBackup(service);
+  const later = await createBackup({ rest: service });
   await sql("create table private.newer as select 'stale' as note");
   await restore({
     ...later,

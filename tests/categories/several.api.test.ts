@@ -172,6 +172,6 @@ it('survives a backup, with the counts', async () => {
     (await exportTools(admin)).csv,
   ];
   const before = await state();
-  await restoreBackup(admin, await createBackup(admin), { replace: true });
+  await restoreBackup({ rest: admin }, await createBackup({ rest: admin }), { replace: true });
   expect(await state()).toEqual(before);
 });

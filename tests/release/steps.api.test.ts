@@ -47,7 +47,7 @@ beforeAll(async () => {
 });
 afterAll(() => site.stop());
 
-const restore = (file = backup) => restoreBackup(site.service, file, { replace: true });
+const restore = (file = backup) => restoreBackup({ rest: site.service }, file, { replace: true });
 const restoreTool = () => site.service.rpc('admin_restore_tools', { p_ids: [4] });
 const addStep = (step) => site.sql(`select private.add_upgrade_step(${step})`);
 const values = async (query) => (await site.sql(query)).map(({ value }) => value);
@@ -124,7 +124,7 @@ test('steps run in order and once, and can reshape rows, rename a reference and 
   onTestFinished(() => exec('alter table public.url_safety_logs rename about_id to tool_id'));
 
   await restore();
-  await restore(await createBackup(site.service));
+  await restore(await createBackup({ rest: site.service }));
   await ok(restoreTool());
   expect(await values('select note as value from public.tool_reports')).toEqual([
     'The price is old.!',

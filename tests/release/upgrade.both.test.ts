@@ -44,7 +44,7 @@ describe.each(RELEASES)('release %s', (release) => {
 
   async function restore() {
     await owner('delete_category', { p_id: 1, p_tool_count: 4 });
-    expect(await restoreBackup(admin, backup, { replace: true })).toBe(0);
+    expect(await restoreBackup({ rest: admin }, backup, { replace: true })).toBe(0);
   }
 
   describe.each([

@@ -11,6 +11,7 @@ import type { OnProgress } from '#lib/batches.ts';
 import type { AdminRest } from '../admin/client.ts';
 import { unwrap } from '../api-error.ts';
 import type { Json } from '../database.types.ts';
+import { type BackupAccess, readPictures } from './backup-pictures.ts';
 import { readBetweenRestores } from './between-restores.ts';
 
 export const getBackupPlan = (rest: AdminRest) => unwrap<BackupPlan>(rest.rpc('admin_backup_plan'));
@@ -52,10 +53,11 @@ async function readTools(rest: AdminRest, plan: BackupPlan, onProgress?: OnProgr
   return tables;
 }
 
-export const createBackup = (rest: AdminRest, onProgress?: OnProgress) =>
-  readBetweenRestores(rest, () => readBackup(rest, onProgress));
+export const createBackup = (access: BackupAccess, onProgress?: OnProgress) =>
+  readBetweenRestores(access.rest, () => readBackup(access, onProgress));
 
-async function readBackup(rest: AdminRest, onProgress?: OnProgress) {
+async function readBackup(access: BackupAccess, onProgress?: OnProgress) {
+  const { rest } = access;
   const createdAt = new Date().toISOString();
   const plan = await getBackupPlan(rest);
   const ofTools = await readTools(rest, plan, onProgress);
@@ -75,5 +77,6 @@ async function readBackup(rest: AdminRest, onProgress?: OnProgress) {
     excluded,
     sequences,
     tables: withoutOrphans(joinReadings(ofTools, others), plan),
+    pictures: await readPictures(access, onProgress),
   } as const;
 }

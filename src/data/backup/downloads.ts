@@ -5,6 +5,7 @@ import { saveFile } from '#lib/save-file.ts';
 import { errorToast, toast } from '#lib/toast.ts';
 import { adminRest } from '../admin/client.ts';
 import { useSingleMutation } from '../use-single-mutation.ts';
+import { browserAccess } from './browser-access.ts';
 import { createBackup, noteBackup } from './create-backup.ts';
 import { exportTools } from './export-tools.ts';
 import { describeBackup } from './restore-backup.ts';
@@ -12,7 +13,7 @@ import { describeBackup } from './restore-backup.ts';
 export const useDownloadBackup = (onProgress: (progress?: Progress) => void) =>
   useSingleMutation({
     async mutationFn() {
-      const backup = await createBackup(adminRest, onProgress);
+      const backup = await createBackup(browserAccess, onProgress);
       saveFile('toolatlas-backup', 'json', [...backupText(backup)]);
       await noteBackup(adminRest);
       toast({ title: 'Backup downloaded', description: `It holds ${describeBackup(backup)}.` });

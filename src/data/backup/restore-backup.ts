@@ -7,6 +7,7 @@ import { randomUuid } from '#lib/random-uuid.ts';
 import type { AdminRest } from '../admin/client.ts';
 import { unwrap } from '../api-error.ts';
 import type { Json } from '../database.types.ts';
+import { type BackupAccess, restorePictures } from './backup-pictures.ts';
 import { getBackupPlan } from './create-backup.ts';
 
 /** Each restored tool is also indexed for search, so those batches are the small ones. */
@@ -25,10 +26,12 @@ export const getRestoreState = (rest: AdminRest) => unwrap<RestoreState>(rest.rp
 export const wouldReplace = (state: RestoreState, backup: Backup) =>
   !state.isEmpty && state.unfinished !== backup.createdAt;
 
-export function describeBackup({ tables }: Backup) {
+export function describeBackup({ tables, pictures = {} }: Backup) {
   const count = (table: string) => tables[table]?.length ?? 0;
   const categories = plural(count('public.categories'), 'category', 'categories');
-  return `${plural(count('public.tools'), 'tool')}, ${categories} and ${plural(count('public.tool_reviews'), 'review')}`;
+  const files = Object.keys(pictures).length;
+  const uploads = files > 0 ? `, ${plural(files, 'uploaded picture')}` : '';
+  return `${plural(count('public.tools'), 'tool')}, ${categories}${uploads} and ${plural(count('public.tool_reviews'), 'review')}`;
 }
 
 export const describeLeftOut = (count: number) =>
@@ -70,12 +73,13 @@ export async function abandonRestore(rest: AdminRest, p_backup: string) {
   await unwrap(rest.rpc('admin_finish_restore', { p_backup, p_is_abandoned: true }));
 }
 
-/** Nothing is written until every row has been checked. Returns how many rows were left out. */
+/** No row is written until every row and picture has been checked. Returns how many rows were left out. */
 export async function restoreBackup(
-  rest: AdminRest,
+  access: BackupAccess,
   backup: Backup,
   { replace = false, onProgress }: { replace?: boolean; onProgress?: OnProgress } = {},
 ) {
+  const { rest } = access;
   const plan = await getBackupPlan(rest);
   if (backup.schemaVersion > plan.schemaVersion) throw newer(`schema version ${backup.schemaVersion}`);
   const tables = await upgradeTables(rest, backup, plan);
@@ -98,6 +102,7 @@ export async function restoreBackup(
   }
 
   await sendAll('Checking rows', (batch) => unwrap(rest.rpc('admin_check_backup_rows', batch)));
+  await restorePictures(access, backup, onProgress);
 
   const p_backup = backup.createdAt;
   const p_attempt = randomUuid();

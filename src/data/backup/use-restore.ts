@@ -6,6 +6,7 @@ import { adminRest } from '../admin/client.ts';
 import { adminKey } from '../admin/keys.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
 import { useSingleMutation } from '../use-single-mutation.ts';
+import { browserAccess } from './browser-access.ts';
 import {
   abandonRestore,
   describeBackup,
@@ -40,7 +41,7 @@ export function useReadBackup() {
 /** Takes whether to replace what is there. A failure gets no toast. */
 export const useRestoreBackup = (backup: Backup, onProgress: OnProgress) =>
   useAdminMutation({
-    mutationFn: (replace: boolean) => restoreBackup(adminRest, backup, { replace, onProgress }),
+    mutationFn: (replace: boolean) => restoreBackup(browserAccess, backup, { replace, onProgress }),
     success: (leftOut) => ({
       title: 'Backup restored',
       description: leftOut > 0 ? describeLeftOut(leftOut) : `The directory has ${describeBackup(backup)}.`,

@@ -16,7 +16,7 @@ export function TagsField({ fields, typed, onType }: TagsFieldProps) {
   const input = useRef<HTMLInputElement>(null);
 
   return (
-    <div className="min-w-0 space-y-2">
+    <div className="min-w-0 space-y-2 sm:col-span-2">
       <TextField
         ref={input}
         {...fields.labelled('tags')}

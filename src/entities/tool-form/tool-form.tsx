@@ -4,6 +4,7 @@ import { type FieldErrors, useForm } from 'react-hook-form';
 import { TextAreaField, TextField } from '#components/admin/fields.tsx';
 import { FormButtons } from '#components/form/form-buttons.tsx';
 import { useLeaveGuard } from '#components/form/use-leave-guard.ts';
+import { useIsUploading } from '#data/pictures/upload-picture.ts';
 import type { StoredTool } from '#data/tools/edit-tool.ts';
 import { FORM_TEXTS } from '#domain/form-limits.ts';
 import { errorToast } from '#lib/toast.ts';
@@ -12,8 +13,8 @@ import { CategoryField } from './category-field.tsx';
 import { ConflictDialog } from './conflict-dialog.tsx';
 import { changedFields, type FormValues, toValues, withTags, FormSchema } from './form-values.ts';
 import { FactFields, PlacementFields, ReviewFields } from './further-fields.tsx';
-import { LogoField } from './logo-field.tsx';
 import { OtherCategoriesField } from './other-categories-field.tsx';
+import { LogoField, ScreenshotField } from './picture-fields.tsx';
 import { SourcedFields } from './sourced-fields.tsx';
 import { TagsField } from './tags-field.tsx';
 import { useAddress } from './use-address.ts';
@@ -55,6 +56,7 @@ export function ToolForm({ ref, toolId, stored, prefill, onSaved, onCancel }: To
   const [typedTag, setTypedTag] = useState('');
   const address = useAddress(fields.values.url, base?.draft.url);
   const { save, isPending, newer, dismissNewer } = useToolSaving();
+  const isUploading = useIsUploading();
   const element = useRef<HTMLFormElement>(null);
   const { submitCount, isSubmitting } = form.formState;
   // The library would go by the order in which the fields were registered, which is not the order on screen.
@@ -106,8 +108,9 @@ export function ToolForm({ ref, toolId, stored, prefill, onSaved, onCancel }: To
             {...fields.bind('description')}
           />
           <OtherCategoriesField fields={fields} />
-          <LogoField fields={fields} url={address.newUrl ?? base?.draft.url} />
           <TagsField fields={fields} typed={typedTag} onType={setTypedTag} />
+          <LogoField fields={fields} url={address.newUrl ?? base?.draft.url} />
+          <ScreenshotField fields={fields} />
         </div>
         <FactFields fields={fields} />
         <SourcedFields fields={fields} />
@@ -116,7 +119,7 @@ export function ToolForm({ ref, toolId, stored, prefill, onSaved, onCancel }: To
         <FormButtons
           label={isPending ? 'Saving...' : toolId ? 'Update Tool' : 'Add Tool'}
           isBusy={isSubmitting}
-          disabled={address.blocksSaving && !isPending}
+          disabled={(address.blocksSaving || isUploading) && !isPending}
           className="sticky -bottom-5 -mx-5 -mb-5 border-t bg-surface px-5 py-3 md:-bottom-6 md:-mx-6 md:-mb-6 md:px-6"
           onCancel={onCancel}
         />

@@ -58,8 +58,8 @@ const SENT: Entry[] = [
   [
     'Logos',
     site.offline
-      ? 'All logos come from this site.'
-      : `Logos that are not part of this site are loaded by your browser from ${logoService ? `${logoService} or from ` : ''}the address in the listing. That host sees your IP address and which logo was asked for.`,
+      ? 'All logos and screenshots come from this site.'
+      : `Logos and screenshots that are not part of this site are loaded by your browser from ${logoService ? `${logoService} or from ` : ''}the address in the listing. That host sees your IP address and which picture was asked for.`,
   ],
   [
     'Safety checks',

@@ -2,6 +2,7 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
 import { PageMeta } from '#components/page-meta.tsx';
+import { Screenshot } from '#components/screenshot.tsx';
 import { toolInfo } from '#config/page-titles.ts';
 import { paths } from '#config/paths.ts';
 import { countEvent } from '#data/tools/count-event.ts';
@@ -54,6 +55,7 @@ function LoadedTool({ tool: given }: { tool: ToolDetail }) {
       <div className={COLUMNS}>
         <div className="space-y-10">
           <ToolFigures tool={tool} />
+          <Screenshot address={tool.image} alt={`A picture of ${tool.name}`} className="w-full rounded-box" />
           <PriceAndPrivacy tool={tool} />
           <ToolArticle tool={tool} />
           <ToolReviews tool={tool} />

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isPictureName } from '#domain/pictures.ts';
 import { storable } from '#domain/storable-text.ts';
 import { UserError } from '#domain/user-error.ts';
 import { BACKUP_FORMAT, BACKUP_VERSION, type Backup, type Row } from './types.ts';
@@ -20,6 +21,7 @@ const Content = v.object({
   demo: v.boolean(),
   sequences: v.record(v.string(), v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
   tables: v.objectWithRest({ 'public.tools': Rows, 'public.categories': Rows }, Rows),
+  pictures: v.optional(v.record(v.pipe(v.string(), v.check(isPictureName)), v.string())),
 });
 
 export const damaged = (cause: string) => new UserError(`The backup is damaged: ${cause}.`);

@@ -13,6 +13,8 @@ export interface Backup {
   demo: boolean;
   sequences: Record<string, number>;
   tables: Record<string, Row[]>;
+  /** The uploaded files in base64, by name. */
+  pictures?: Record<string, string>;
 }
 
 export interface Reference {

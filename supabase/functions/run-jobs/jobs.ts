@@ -2,6 +2,7 @@ import type { JobName } from '../_shared/domain/jobs.ts';
 import { LINK_BATCH_SIZE } from '../_shared/domain/link-health.ts';
 import type { Dependencies, Environment } from '../_shared/server/dependencies.ts';
 import { checkLinks } from '../_shared/server/link-checks/check-links.ts';
+import { clearUnusedPictures } from '../_shared/server/picture-store.ts';
 import { readSites } from '../_shared/server/site-reading/read-sites.ts';
 
 export interface Job {
@@ -21,7 +22,8 @@ export function offBecause({ visitsSites }: Job, env: Environment) {
 
 export const JOBS: Record<JobName, Job> = {
   housekeeping: {
-    runBatch: ({ rpc }) => rpc<number>('keep_house'),
+    runBatch: async (dependencies) =>
+      (await dependencies.rpc<number>('keep_house')) || clearUnusedPictures(dependencies),
     batchesPerRun: 20,
   },
   links: {

@@ -20,13 +20,18 @@ export async function copyDatabase(seed = 'empty') {
   };
 }
 
-/** Like `startEmbedded`. The data folder holds only the keys, through which commands find this backend. */
+/** Like `startEmbedded`. The data folder holds only uploads and the keys, through which commands find this backend. */
 export async function startOnPostgres({ dataFolder, ...options }) {
   const copy = await copyDatabase(options.seed);
   const folder = await openDataFolder(dataFolder);
   const database = await openPostgres(copy.url);
   return {
-    ...(await createBackend({ ...options, database, keys: folder.keys })),
+    ...(await createBackend({
+      ...options,
+      database,
+      keys: folder.keys,
+      storageFolder: folder.storageFolder,
+    })),
     announce: () => folder.announce(options.url),
     async close() {
       await database.close();

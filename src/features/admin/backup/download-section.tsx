@@ -16,7 +16,7 @@ export function DownloadSection() {
       <div className="grid gap-3 md:grid-cols-2">
         <AdminPanel
           title="Full backup"
-          description="Tools, categories, reviews, figures, messages and settings, as JSON. It holds no passwords, but it does hold visitors’ messages: keep it private."
+          description="Tools, categories, uploaded pictures, reviews, figures, messages and settings, as JSON. It holds no passwords, but it does hold visitors’ messages: keep it private."
         >
           <div className="mt-auto">
             <Button isBusy={isPending} className="btn-primary btn-sm" onClick={() => mutate()}>

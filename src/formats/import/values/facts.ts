@@ -1,4 +1,5 @@
 import { cleanUrl } from '#domain/address/clean-url.ts';
+import { isUploaded } from '#domain/pictures.ts';
 import {
   COMPLIANCE_LABELS,
   PLATFORMS,
@@ -78,6 +79,7 @@ export function parseRating(text: string): number | null {
 }
 
 export function parseLogo(cell: string): string | null {
+  if (isUploaded(cell)) return cell;
   if (/^\/logos\/[\w./-]+$/.test(cell) && !cell.includes('..') && cell.length <= TOOL_LIMITS.logo)
     return cell;
   // Airtable lists attachments as `a.png (address),b.png (address)`.

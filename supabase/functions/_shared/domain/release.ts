@@ -2,7 +2,7 @@
 export const RELEASE = {
   "version": "0.1.0",
   "lastMigration": "20261226000500",
-  "migrationCount": 97,
+  "migrationCount": 98,
   "functions": [
     "admin-login",
     "check-health",
@@ -15,6 +15,7 @@ export const RELEASE = {
     "save-tool",
     "scan-site-files",
     "submit-tool",
+    "upload-picture",
     "validate-url"
   ]
 };

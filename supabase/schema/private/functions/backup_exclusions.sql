@@ -19,6 +19,7 @@ CREATE OR REPLACE FUNCTION private.backup_exclusions()
     ('private.upgrade_steps', false, 'Set by the migrations.'),
     ('private.jobs', false, 'The state of this install''s jobs.'),
     ('private.schedule', false, 'This install''s schedule.'),
+    ('private.pictures', false, 'The list of the uploaded files, which a restore makes anew.'),
     ('private.rate_hits', false, 'Rate counts.'),
     ('private.network_counts', false, 'Hashes of networks, which expire.'),
     ('private.stand_in_ids', false, 'Hashes of addresses, which expire.'),

@@ -25,6 +25,7 @@ begin
       return v_has
         or exists (select from public.tools where is_draft and publish_on <= private.today())
         or exists (select from private.trash where deleted_at < private.trash_cutoff())
+        or exists (select from private.pictures where check_at <= now())
         or exists (
           select from public.tools
           where safety_verdict <> 'unsafe' and safety_overridden in (true, false) and safety_expires_at <= now());
