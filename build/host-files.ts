@@ -15,6 +15,7 @@ const APP_ONLY = [
   ROUTES.adminPortal,
   ROUTES.account,
   `${ROUTES.account}/*`,
+  ROUTES.search,
   ROUTES.compare,
   ROUTES.sharedTools,
 ];

@@ -5,6 +5,7 @@ import { SafetyDialogHost } from '#entities/safety/safety-dialog-host.tsx';
 import { useTheme } from '#entities/theme/use-theme.ts';
 import { AccountKeeper } from '#features/account/account-keeper.tsx';
 import { VisitTracker } from '#features/analytics/visit-tracker.ts';
+import { CompareTray } from '#features/compare/compare-tray.tsx';
 import { SearchCounter } from '#features/directory/search-counter.tsx';
 import { Watcher } from '#features/my-tools/watcher.tsx';
 import { OfflineKeeper } from '#features/offline/offline-keeper.tsx';
@@ -28,6 +29,7 @@ function ToolPageWarmUp() {
 /** What every page has and the first screen can do without. They load as one file. */
 const PARTS: ComponentType[] = [
   AccountKeeper,
+  CompareTray,
   CutNotice,
   OfflineKeeper,
   PortalShortcut,

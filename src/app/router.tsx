@@ -14,6 +14,8 @@ type RouteName = keyof typeof ROUTES;
 const PUBLIC_PAGES = {
   home: HomePage,
   category: HomePage,
+  search: HomePage,
+  tag: HomePage,
   tool: lazyPart(() => import('#features/tool-detail/tool-page.tsx'), 'ToolPage'),
   compare: lazyPart(() => import('#features/compare/compare-page.tsx'), 'ComparePage'),
   sharedTools: lazyPart(() => import('#features/my-tools/shared-tools-page.tsx'), 'SharedToolsPage'),

@@ -4,7 +4,8 @@ import { restoreScroll, saveScroll, savedScroll } from '#lib/scroll.ts';
 
 interface LinkState {
   scrollFrom?: string;
-  keepFocus?: boolean;
+  /** Only the address has changed, as the visitor typed or chose something. */
+  isSamePage?: boolean;
   /** Even from the same page. */
   toTop?: boolean;
 }
@@ -21,17 +22,17 @@ export function useNavigationEffects() {
   useLayoutEffect(() => {
     history.scrollRestoration = 'manual';
     const entry = location.key + location.pathname;
-    const isNewPage = lastPath.current !== location.pathname;
+    const { scrollFrom, isSamePage, toTop } = (location.state ?? {}) as LinkState;
+    const isNewPage = lastPath.current !== location.pathname && !(isSamePage && type !== 'POP');
     lastPath.current = location.pathname;
 
-    const { scrollFrom, keepFocus, toTop } = (location.state ?? {}) as LinkState;
     // A page opened afresh has no key of its own, so a position saved under that name is not its position.
     const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
     const isFresh = location.key === 'default' && !isNewPage && load?.type === 'navigate';
     const top = isFresh ? undefined : savedScroll(type === 'POP' ? entry : scrollFrom);
 
     if (isNewPage || (toTop && type !== 'POP')) scrollTo(0, 0);
-    if (isNewPage && !keepFocus) document.getElementById('main')?.focus({ preventScroll: true });
+    if (isNewPage && !isSamePage) document.getElementById('main')?.focus({ preventScroll: true });
     const cancelRestore = top === undefined ? undefined : restoreScroll(top);
 
     let lastY = top ?? scrollY;

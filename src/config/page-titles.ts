@@ -23,6 +23,15 @@ export const directoryInfo = (category?: { name: string; slug: string }, introdu
       }
     : { title: 'Find the right AI tool', path: paths.home };
 
+/** A page that lists fewer tools is thin: it is `noindex`, and stays out of the sitemap. */
+export const FEWEST_TO_INDEX = 3;
+
+export const tagInfo = (tag: string) => ({
+  title: `AI tools tagged "${tag}"`,
+  description: `Compare AI tools for ${tag} by features, pricing and ratings.`,
+  path: paths.tag(tag),
+});
+
 export const toolInfo = (tool: {
   id: number;
   name: string;

@@ -2,6 +2,8 @@
 export const ROUTES = {
   home: '/',
   category: '/category/:slug',
+  search: '/search',
+  tag: '/tag/:tag',
   tool: '/tool/:id',
   compare: '/compare',
   sharedTools: '/shared-tools',
@@ -20,10 +22,11 @@ export const paths = {
   ...ROUTES,
   tool: (id: number) => `/tool/${id}`,
   category: (slug: string) => `/category/${encodeURIComponent(slug)}`,
-  search: (text: string) => `/?search=${encodeURIComponent(text)}`,
+  search: (text: string) => `${ROUTES.search}?q=${encodeURIComponent(text)}`,
+  tag: (tag: string) => `/tag/${encodeURIComponent(tag.toLowerCase().replaceAll(' ', '-'))}`,
   compare: (ids: number[]) => ROUTES.compare + (ids.length > 0 ? `?tools=${ids.join()}` : ''),
   sharedTools: (ids: number[]) => `${ROUTES.sharedTools}?tools=${ids.join()}`,
 } as const;
 
 /** Whether the address shows the directory's list. */
-export const isDirectoryPath = (path: string) => path === paths.home || path.startsWith(paths.category(''));
+export const isDirectoryPath = (path: string) => /^\/($|search$|category\/|tag\/)/.test(path);

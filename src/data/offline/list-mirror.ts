@@ -57,6 +57,7 @@ const foldTag = (tag: string) =>
   tag
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('-', ' ')
     .trim()
     .toLowerCase();
 

@@ -11,7 +11,7 @@ import { TOOL_LIMITS } from '#domain/tool-fields.ts';
 import { tickedValue, TOOL_FILTERS } from '#domain/tool-filters.ts';
 import { asRecord } from '#lib/stored-value.ts';
 
-/** What the visitor is looking at in the directory. It lives in history state, not in the address. */
+/** What the visitor is looking at in the directory. The address carries it, and so does the history's state. */
 export interface View {
   search: string;
   /** 0 is All. */
@@ -21,12 +21,20 @@ export interface View {
   sort: Sort | undefined;
   page: number;
   filters: Filters;
+  /** The keys of what was read in the search and is not meant. */
+  ignored: string[];
+  /** The search's spelling is not to be corrected. */
+  isExact: boolean;
+  /** Tools for which a filter's fact is unknown follow the others. */
+  withUnknown: boolean;
   /** These two change nothing in the list, but Back must find the page laid out as it was. */
   period: TrendingPeriod;
   showsFilters: boolean;
 }
 
 const MAX_INTEGER = 2 ** 31 - 1;
+const READING_KEY = /[\w-]{1,40}/g;
+const MAX_IGNORED = 20;
 
 function wholeNumber(value: unknown, least: number) {
   const number = Number(value);
@@ -53,7 +61,19 @@ function parseFilters(value: unknown): Filters {
 
 /** A valid view from anything: history state and addresses can both be stale or edited. */
 export function parseView(value: unknown): View {
-  const { search, categoryId, myTools, sort, page, filters, period, showsFilters } = asRecord(value);
+  const {
+    search,
+    categoryId,
+    myTools,
+    sort,
+    page,
+    filters,
+    ignored,
+    isExact,
+    withUnknown,
+    period,
+    showsFilters,
+  } = asRecord(value);
   const validFilters = parseFilters(filters);
   return {
     search: typeof search === 'string' ? cleanSearch(search) : '',
@@ -62,6 +82,9 @@ export function parseView(value: unknown): View {
     sort: SORTS.find((each) => each === sort),
     page: wholeNumber(page, 1),
     filters: validFilters,
+    ignored: (Array.isArray(ignored) && ignored.join().match(READING_KEY)?.slice(0, MAX_IGNORED)) || [],
+    isExact: isExact === true,
+    withUnknown: withUnknown === true,
     period: TRENDING_PERIODS.find((each) => each === period) ?? 'week',
     showsFilters: typeof showsFilters === 'boolean' ? showsFilters : Object.keys(validFilters).length > 0,
   };
@@ -72,6 +95,7 @@ export function changeView(view: View, change: Partial<View>): View {
   return parseView({
     ...view,
     page: 1,
+    ...((change.search ?? view.search) !== view.search && { ignored: [], isExact: false }),
     ...(change.search && { categoryId: 0, myTools: false }),
     ...(change.categoryId !== undefined && { search: '', myTools: false }),
     ...change,

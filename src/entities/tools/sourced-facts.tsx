@@ -20,6 +20,8 @@ function yesOrNo(tool: SourcedTool, fact: 'free_plan' | 'trains_on_data', ifYes?
   return orUnknown(typeof value === 'boolean' && stated(tool, fact, value ? yes : 'No'));
 }
 
+export const COMPLIANCE_ROW = 'Compliance, as the vendor states it';
+
 /** By label, each with its evidence. Worded once, for a tool's page and for a comparison. */
 export const SOURCED_ROWS: Record<string, (tool: SourcedTool) => ReactNode> = {
   'Starting price': (tool) => {
@@ -28,7 +30,7 @@ export const SOURCED_ROWS: Record<string, (tool: SourcedTool) => ReactNode> = {
   },
   'Free plan': (tool) => yesOrNo(tool, 'free_plan', tool.free_plan_limits),
   'Trains on your data': (tool) => yesOrNo(tool, 'trains_on_data'),
-  'Compliance, as the vendor states it': (tool) =>
+  [COMPLIANCE_ROW]: (tool) =>
     orUnknown(
       tool.compliance?.length > 0 &&
         tool.compliance.map((each) => stated(tool, each, COMPLIANCE_LABELS[each])),

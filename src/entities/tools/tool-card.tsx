@@ -8,6 +8,8 @@ import { ToolLogo } from '#components/tool-logo.tsx';
 import { paths } from '#config/paths.ts';
 import type { ToolSummary } from '#data/tools/types.ts';
 import { cx } from '#lib/cx.ts';
+import { hostOf } from '#lib/format.ts';
+import { CompareToggle } from '../compare/compare-toggle.tsx';
 import { useBookmark } from '../my-tools/use-bookmark.ts';
 import { useNewestVerdict } from '../safety/use-newest-verdict.ts';
 import { VisitLink } from '../safety/visit-link.tsx';
@@ -66,7 +68,9 @@ export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }
       </div>
 
       <p className="mt-2.5 h-[4lh] fade-end text-xs leading-normal text-muted @[13rem]:h-[3lh] @[13rem]:text-sm">
-        {cardText(tool)}
+        {cardText(tool) || (
+          <span className="italic">No description yet. Its site is {hostOf(tool.url)}.</span>
+        )}
       </p>
 
       <div className="mt-3 flex h-11 flex-col items-start justify-between gap-x-2 text-xs @[13rem]:h-5 @[13rem]:flex-row @[13rem]:items-center">
@@ -85,6 +89,10 @@ export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }
         >
           Learn More<span className="sr-only"> about {tool.name}</span>
         </Link>
+        <CompareToggle
+          tool={tool}
+          className="btn-quiet btn-icon absolute top-1.5 right-10 w-8 @[13rem]:relative @[13rem]:inset-auto @[13rem]:ml-auto @[13rem]:h-8"
+        />
         <VisitLink
           tool={tool}
           aria-label={`Visit ${tool.name}`}

@@ -76,7 +76,7 @@ const SENT: Entry[] = [
 const IN_BROWSER: Entry[] = [
   [
     'Until you clear it',
-    'Your bookmarks and what you last saw of them, your ratings, the text of your reviews, sent or not, the random browser id, links that you have seen fail a check, choices such as a hidden button, the footer’s click count, your sign-in if you have one, and a copy of the site and its catalogue for use offline.',
+    'Your bookmarks and what you last saw of them, the tools that you have picked to compare, your ratings, the text of your reviews, sent or not, the random browser id, links that you have seen fail a check, choices such as a hidden button, the footer’s click count, your sign-in if you have one, and a copy of the site and its catalogue for use offline.',
   ],
   ['Until you close the tab', 'The random id of this visit, and where you were in the lists.'],
 ];

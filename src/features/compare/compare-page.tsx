@@ -4,9 +4,11 @@ import { useNavigate, useSearchParams } from 'react-router-dom';
 import { CopyLinkButton } from '#components/copy-link-button.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { PageMeta } from '#components/page-meta.tsx';
+import { Segmented } from '#components/segmented.tsx';
 import { COMPARE } from '#config/limits.ts';
 import { paths } from '#config/paths.ts';
 import { compareQuery } from '#data/tools/compare-tools.ts';
+import { comparedTools } from '#entities/compare/compared-tools.ts';
 import { useMarkAsResults } from '#entities/directory/last-results.ts';
 import { plural } from '#lib/format.ts';
 import { parseIdList } from '#lib/id-list.ts';
@@ -17,7 +19,11 @@ export function ComparePage() {
   const navigate = useNavigate();
   const markAsResults = useMarkAsResults();
   const heading = useRef<HTMLHeadingElement>(null);
-  const asked = parseIdList(useSearchParams()[0].get('tools'));
+  const [query] = useSearchParams();
+  const asked = parseIdList(query.get('tools'));
+  const onlyDifferences = query.get('show') === 'differences';
+  const pathTo = (next: number[], only = onlyDifferences) =>
+    paths.compare(next) + (only && next.length >= COMPARE.least ? '&show=differences' : '');
   const ids = asked.ids.slice(0, COMPARE.most);
   const { data, error, isPlaceholderData, refetch } = useQuery(compareQuery(ids));
 
@@ -30,7 +36,9 @@ export function ComparePage() {
     tools.length >= COMPARE.least ? tools.map(({ name }) => name).join(' vs ') : 'Compare AI Tools';
 
   function show(next: number[]) {
-    void navigate(paths.compare(next), { replace: true });
+    void navigate(pathTo(next), { replace: true });
+    // The tray follows if this comparison came from it.
+    if (String(comparedTools.get()) === String(ids)) comparedTools.set(next);
     // The button that was pressed is about to go.
     if (next.length < chosen.length || next.length === COMPARE.most)
       heading.current?.focus({ preventScroll: true });
@@ -55,7 +63,18 @@ export function ComparePage() {
           </p>
         </div>
         {chosen.length >= COMPARE.least && (
-          <CopyLinkButton path={paths.compare(chosen)} label="Copy link" className="btn" />
+          <div className="flex flex-wrap items-center gap-2">
+            <Segmented
+              label="Rows to show"
+              options={[
+                [false, 'Everything'],
+                [true, 'Differences'],
+              ]}
+              value={onlyDifferences}
+              onChange={(only) => void navigate(pathTo(chosen, only), { replace: true })}
+            />
+            <CopyLinkButton path={pathTo(chosen)} label="Copy link" className="btn" />
+          </div>
         )}
       </div>
 
@@ -71,6 +90,7 @@ export function ComparePage() {
         <div aria-busy={isPlaceholderData} className="aria-busy:outdated">
           <CompareTable
             tools={tools}
+            onlyDifferences={onlyDifferences && tools.length >= COMPARE.least}
             onOpen={markAsResults}
             onRemove={(id) => show(chosen.filter((each) => each !== id))}
           />

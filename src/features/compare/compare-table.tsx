@@ -6,6 +6,7 @@ import { ToolLogo } from '#components/tool-logo.tsx';
 import { paths } from '#config/paths.ts';
 import type { ComparedTool } from '#data/tools/compare-tools.ts';
 import { ROWS } from './compare-rows.tsx';
+import { differs } from './differences.ts';
 
 // On a phone each row folds into two columns under its label, so nothing scrolls sideways.
 const ROW = 'grid-cols-2 gap-3 max-md:grid max-md:p-3';
@@ -13,11 +14,13 @@ const CELL = 'min-w-0 text-left align-top md:px-4 md:py-3';
 
 interface CompareTableProps {
   tools: ComparedTool[];
+  onlyDifferences: boolean;
   onOpen: () => void;
   onRemove: (id: number) => void;
 }
 
-export function CompareTable({ tools, onOpen, onRemove }: CompareTableProps) {
+export function CompareTable({ tools, onlyDifferences, onOpen, onRemove }: CompareTableProps) {
+  const rows = Object.entries(ROWS).filter(([label]) => !onlyDifferences || differs(label, tools));
   return (
     <div className="panel overflow-clip">
       <table aria-label="Comparison" className="w-full table-fixed text-sm max-md:block">
@@ -58,7 +61,7 @@ export function CompareTable({ tools, onOpen, onRemove }: CompareTableProps) {
           </tr>
         </thead>
         <tbody className="max-md:block">
-          {Object.entries(ROWS).map(([label, cell]) => (
+          {rows.map(([label, cell]) => (
             <tr key={label} className={`${ROW} border-t`}>
               <th
                 scope="row"

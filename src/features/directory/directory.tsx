@@ -6,7 +6,7 @@ import { NotFound } from '#components/not-found.tsx';
 import { PageMeta } from '#components/page-meta.tsx';
 import { Segmented } from '#components/segmented.tsx';
 import { SEARCH_SCROLL_OFFSET } from '#config/limits.ts';
-import { directoryInfo } from '#config/page-titles.ts';
+import { directoryInfo, FEWEST_TO_INDEX, tagInfo } from '#config/page-titles.ts';
 import { overviewQuery, type Category } from '#data/directory/get-overview.ts';
 import { listToolsQuery } from '#data/tools/list-tools.ts';
 import { toListRequest, isUnfiltered } from '#entities/directory/view.ts';
@@ -29,7 +29,8 @@ const NO_CATEGORIES: Category[] = [];
 export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
   const overview = useQuery(overviewQuery);
   const categories = overview.data?.categories ?? (overview.errorUpdateCount > 0 ? NO_CATEGORIES : undefined);
-  const { view, update, arrange, isFromQuery, isWaiting, isMissing } = useDirectoryView(categories);
+  const { view, update, arrange, isFromLink, isOldWayIn, isWaiting, isMissing } =
+    useDirectoryView(categories);
   const bookmarks = useBookmarks();
   // The previous page stays on screen until the next has come.
   const list = useQuery({
@@ -50,13 +51,13 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
   }
   const scrollOnMobile = () => isMobile() && scrollToSearch();
 
-  // Links from other pages arrive with their search in the address.
-  const cameToSearch = isFromQuery && view.search !== '';
+  // The footer's links arrive with their search in the address.
+  const cameToSearch = isOldWayIn && view.search !== '';
   useEffect(() => {
     if (cameToSearch) scrollToSearch();
   }, [cameToSearch]);
   // A link to a later page, or another order, is about the list and not the shelves above it.
-  const [isLinkToList] = useState(isFromQuery && isUnfiltered(view) && (view.page > 1 || Boolean(view.sort)));
+  const [isLinkToList] = useState(isFromLink && isUnfiltered(view) && (view.page > 1 || Boolean(view.sort)));
 
   if (isMissing && overview.data) return <NotFound />;
   const category = categories?.find(({ id }) => id === view.categoryId);
@@ -64,12 +65,22 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
   const offered = categories?.filter(
     ({ id, tool_count }) => tool_count > 0 || id === category?.id || id === category?.parent_id,
   );
+  const {
+    search,
+    filters: { tag },
+  } = view;
+  const info = search
+    ? { title: `Search: ${search}` }
+    : tag && !category
+      ? tagInfo(tag)
+      : directoryInfo(category, list.data?.introduction);
+  const isThin = tag !== undefined && list.data !== undefined && list.data.total < FEWEST_TO_INDEX;
   const showAll = () => setShowsAll(true);
   const hideAll = () => setShowsAll(false);
 
   return (
     <div className="page pb-24">
-      <PageMeta {...directoryInfo(category, list.data?.introduction)} />
+      <PageMeta {...info} noIndex={Boolean(search) || isThin} />
       <div className="pt-6 pb-5 text-center md:pt-12 md:pb-7">
         <h1 className="text-3xl font-semibold tracking-tighter md:text-5xl">
           Find the <span className="text-accent">right</span> AI tool
@@ -82,7 +93,7 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
       <div ref={searchSection} className="flex flex-col items-center gap-4 md:gap-6">
         <SearchBox
           search={view.search}
-          onSearch={(search) => update({ search }, { replace: view.search !== '' && search !== '' })}
+          onSearch={(typed) => update({ search: typed }, { replace: search !== '' && typed !== '' })}
           onSubmit={scrollOnMobile}
         />
         <CategoryStrip
@@ -127,6 +138,7 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
               arrange={arrange}
               startsInView={isLinkToList}
               list={list}
+              shelved={shelves ? [...shelves.featured, ...shelves.trending] : []}
               categories={offered ?? categories}
             />
             <Boundary failed={null}>

@@ -8,7 +8,7 @@ import { SORTS, type Sort } from '#data/tools/types.ts';
 import { effectiveSort, type View } from '#entities/directory/view.ts';
 import { useCopy } from '#lib/use-copy.ts';
 import type { UpdateView } from './use-directory-view.ts';
-import { sharePath } from './view-address.ts';
+import { addressOf } from './view-address.ts';
 
 const SORT_LABELS: Record<Sort, string> = {
   best_match: 'Best Match',
@@ -45,7 +45,7 @@ export function ResultsToolbar({
         <Options of={sorts.map((sort) => [sort, SORT_LABELS[sort]])} />
       </select>
       {!view.myTools && (
-        <Button className="btn-quiet px-3" onClick={() => copy(site.siteUrl + sharePath(view, categories))}>
+        <Button className="btn-quiet px-3" onClick={() => copy(site.siteUrl + addressOf(view, categories))}>
           {copied ? <Check size={16} /> : <Link2 size={16} />}
           <span className="max-sm:sr-only">{copied ? 'Copied!' : 'Copy link'}</span>
         </Button>

@@ -7,11 +7,12 @@ import { EmptyState } from '#components/empty-state.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { Pagination } from '#components/pagination.tsx';
 import { SEARCH_SCROLL_OFFSET } from '#config/limits.ts';
+import { directoryInfo, tagInfo } from '#config/page-titles.ts';
 import type { Category } from '#data/directory/get-overview.ts';
 import { listToolsQuery } from '#data/tools/list-tools.ts';
-import type { ToolList } from '#data/tools/types.ts';
+import type { ToolList, ToolSummary } from '#data/tools/types.ts';
 import { bookmarkStore, useBookmarks } from '#entities/my-tools/bookmark-store.ts';
-import { countFilters, toListRequest, type View } from '#entities/directory/view.ts';
+import { countFilters, effectiveSort, toListRequest, type View } from '#entities/directory/view.ts';
 import { ToolGrid } from '#entities/tools/tool-grid.tsx';
 import { formatNumber, plural } from '#lib/format.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
@@ -29,15 +30,25 @@ interface ResultsProps {
   arrange: ArrangeView;
   startsInView: boolean;
   list: UseQueryResult<ToolList>;
+  /** The tools that stand above the list. */
+  shelved: ToolSummary[];
   categories: Category[];
   myToolsPanel: ReactNode;
 }
 
-function headingFor({ myTools, search, categoryId }: View, categories: Category[]) {
+function headingFor({ myTools, search, categoryId, filters: { tag } }: View, categories: Category[]) {
   if (myTools) return 'My Bookmarked Tools';
   if (search) return `Search Results for "${search}"`;
   const category = categories.find(({ id }) => id === categoryId);
-  return category ? `Best ${category.name} AI Tools` : 'Discover All Tools';
+  if (category) return directoryInfo(category).title;
+  return tag ? tagInfo(tag).title : 'Discover All Tools';
+}
+
+/** Unrated tools tie, so those that the visitor has just scrolled past can wait until the end of the page. */
+function withRepeatsLast(tools: ToolSummary[], shelved: ToolSummary[]) {
+  const isRepeat = (tool: ToolSummary) =>
+    !tool.sponsored && tool.rating_count === 0 && shelved.some(({ id }) => id === tool.id);
+  return tools.toSorted((a, b) => Number(isRepeat(a)) - Number(isRepeat(b)));
 }
 
 function countFor({ myTools }: View, { total, capped }: ToolList, savedCount: number) {
@@ -79,6 +90,7 @@ export function Results({
   arrange,
   startsInView,
   list,
+  shelved,
   categories,
   myToolsPanel,
 }: ResultsProps) {
@@ -182,7 +194,12 @@ export function Results({
       )}
       <div className={isPlaceholderData ? 'outdated' : undefined}>
         {data?.total === 0 && !(view.myTools && savedCount > 0) && <NoResults view={view} update={update} />}
-        {data && <ToolGrid tools={data.tools} inMyTools={view.myTools} />}
+        {data && (
+          <ToolGrid
+            tools={effectiveSort(view) === 'most_rated' ? withRepeatsLast(data.tools, shelved) : data.tools}
+            inMyTools={view.myTools}
+          />
+        )}
       </div>
       <div ref={pagerRef}>
         <Pagination page={view.page} pageCount={data?.page_count ?? 0} onChange={turnTo} />

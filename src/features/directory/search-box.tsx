@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useRef, useState, type AriaAttributes, type 
 import { Boundary } from '#components/boundary.tsx';
 import { Button } from '#components/button.tsx';
 import { MAX_SEARCH_LENGTH, SEARCH_DEBOUNCE_MS } from '#config/limits.ts';
+import { isDirectoryPath } from '#config/paths.ts';
 import { cleanSearch } from '#entities/directory/view.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { errorToast } from '#lib/toast.ts';
@@ -39,8 +40,10 @@ export function SearchBox({ search, onSearch, onSubmit }: SearchBoxProps) {
   );
   useEffect(() => {
     // This box outlives a move to a page whose code is still loading, and must not call the visitor back.
-    const { pathname } = location;
-    const timer = setTimeout(() => pathname === location.pathname && sendIfChanged(text), SEARCH_DEBOUNCE_MS);
+    const timer = setTimeout(
+      () => isDirectoryPath(location.pathname) && sendIfChanged(text),
+      SEARCH_DEBOUNCE_MS,
+    );
     return () => clearTimeout(timer);
   }, [text]);
 

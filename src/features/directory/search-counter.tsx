@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'react-router-dom';
+import { ROUTES } from '#config/paths.ts';
 import { recordSearch } from '#data/search/record-search.ts';
 import { parseView } from '#entities/directory/view.ts';
 import { asRecord } from '#lib/stored-value.ts';
@@ -9,8 +10,9 @@ const SEARCH_SETTLED_MS = 2500;
 
 /** Counts a search once it has stood for a while, or once the visitor has opened a tool from it. */
 export function SearchCounter() {
-  const { state, pathname } = useLocation();
-  const { search } = parseView(asRecord(state).view);
+  const { state, pathname, search: query } = useLocation();
+  const linked = pathname === ROUTES.search && new URLSearchParams(query).get('q');
+  const { search } = parseView(asRecord(state).view ?? { search: linked });
   const latest = useRef('');
 
   useEffect(() => {

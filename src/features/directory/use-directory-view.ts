@@ -5,7 +5,7 @@ import type { Category } from '#data/directory/get-overview.ts';
 import { lastResults } from '#entities/directory/last-results.ts';
 import { changeView, parseView, type View } from '#entities/directory/view.ts';
 import { asRecord } from '#lib/stored-value.ts';
-import { hasViewParameters, viewFromQuery } from './view-address.ts';
+import { addressOf, viewFromAddress } from './view-address.ts';
 
 export type UpdateView = (change: Partial<View>, options?: { replace?: boolean }) => void;
 /** Changes how the page is laid out, with no new entry in the history. */
@@ -15,28 +15,26 @@ export type ArrangeView = (change: Partial<Pick<View, 'period' | 'showsFilters'>
 export function useDirectoryView(categories: Category[] | undefined) {
   const location = useLocation();
   const navigate = useNavigate();
-  const { slug } = useParams();
+  const { slug, tag } = useParams();
 
-  const { view, isFromQuery, isWaiting } = useMemo(() => {
-    const query = new URLSearchParams(location.search);
-    if (slug) query.set('category', slug);
+  const { view, isFromLink, isWaiting, isOldWayIn } = useMemo(() => {
+    const given = Object.fromEntries(new URLSearchParams(location.search));
     const saved = asRecord(location.state).view;
+    const ofPath = { ...(slug && { category: slug }), ...(tag && { tag: tag.replaceAll('-', ' ') }) };
     return {
-      view: saved ? parseView(saved) : viewFromQuery(query, categories ?? []),
-      isFromQuery: !slug && !saved && hasViewParameters(query),
-      isWaiting: !saved && query.has('category') && !categories,
+      view: saved ? parseView(saved) : viewFromAddress({ ...given, ...ofPath }, categories ?? []),
+      isFromLink: !saved,
+      isWaiting: !saved && Boolean(slug ?? given.category) && !categories,
+      isOldWayIn: !saved && location.pathname === paths.home && ('search' in given || 'category' in given),
     };
-  }, [location, slug, categories]);
+  }, [location, slug, tag, categories]);
 
   useEffect(() => {
     if (isWaiting) return;
-    if (isFromQuery) void navigate(paths.home, { replace: true, state: { view } });
-    else
-      lastResults.set({
-        to: location.pathname,
-        state: { view, scrollFrom: location.key + location.pathname },
-      });
-  }, [view, isFromQuery, isWaiting, location, navigate]);
+    const { pathname, search, key } = location;
+    if (isOldWayIn) void navigate(paths.home, { replace: true, state: { view } });
+    else lastResults.set({ to: pathname + search, state: { view, scrollFrom: key + pathname } });
+  }, [view, isOldWayIn, isWaiting, location, navigate]);
 
   /** A change may come before the last has been drawn, and must not undo it. */
   function latestView() {
@@ -47,15 +45,14 @@ export function useDirectoryView(categories: Category[] | undefined) {
   const update: UpdateView = (change, { replace } = {}) => {
     const latest = latestView();
     const next = changeView(latest, change);
-    const isSamePlace = next.categoryId === view.categoryId;
-    void navigate(isSamePlace ? location.pathname : paths.home, {
+    void navigate(addressOf(next, categories ?? []), {
       replace: replace || JSON.stringify(next) === JSON.stringify(latest),
-      state: { view: next, keepFocus: true },
+      state: { view: next, isSamePage: true },
     });
   };
 
   const arrange: ArrangeView = (change) => update({ ...change, page: latestView().page }, { replace: true });
 
   const isMissing = slug !== undefined && !isWaiting && view.categoryId === 0;
-  return { view, update, arrange, isFromQuery, isWaiting, isMissing };
+  return { view, update, arrange, isFromLink, isOldWayIn, isWaiting, isMissing };
 }

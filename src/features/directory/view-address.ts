@@ -1,11 +1,6 @@
-import { paths } from '#config/paths.ts';
+import { paths, ROUTES } from '#config/paths.ts';
 import type { Category } from '#data/directory/get-overview.ts';
-import { countFilters, parseView, type View } from '#entities/directory/view.ts';
-
-const PARAMETERS = ['search', 'category', 'sort', 'page'];
-
-export const hasViewParameters = (query: URLSearchParams) =>
-  PARAMETERS.some((name) => query.has(name)) || countFilters(viewFromQuery(query, [])) > 0;
+import { parseView, type View } from '#entities/directory/view.ts';
 
 /** By slug, name or id. A slug outlives a rename, so another category may since have taken its name. */
 function findCategory(categories: Category[], text: string) {
@@ -17,27 +12,41 @@ function findCategory(categories: Category[], text: string) {
   );
 }
 
-export function viewFromQuery(query: URLSearchParams, categories: Category[]): View {
+/** `given` has the address's query, and the category or tag of its path. */
+export function viewFromAddress(given: Partial<Record<string, string>>, categories: Category[]): View {
   const view = parseView({
-    search: query.get('search'),
-    sort: query.get('sort'),
-    page: query.get('page'),
-    filters: Object.fromEntries(query),
+    ...given,
+    search: given.q ?? given.search,
+    myTools: given.list === 'my-tools',
+    filters: given,
+    ignored: [given.ignore],
+    isExact: given.exact === 'true',
+    withUnknown: given.unknown === 'true',
+    showsFilters: false,
   });
-  const category = view.search ? undefined : findCategory(categories, query.get('category') ?? '');
+  const category = view.search ? undefined : findCategory(categories, given.category ?? '');
   return { ...view, categoryId: category?.id ?? 0 };
 }
 
-/** A path that opens the same view in any browser. */
-export function sharePath({ search, categoryId, sort, page, filters }: View, categories: Category[]) {
-  const values = {
-    search,
-    category: categories.find(({ id }) => id === categoryId)?.slug,
-    ...filters,
-    sort,
-    page: page > 1 && String(page),
-  };
+/** The address that opens the same view in any browser. */
+export function addressOf(view: View, categories: Category[]) {
+  const { search, sort, page, myTools } = view;
+  const slug = categories.find(({ id }) => id === view.categoryId)?.slug;
+  const { tag, ...facts } = view.filters;
+  const place = search ? ROUTES.search : slug && paths.category(slug);
+  const values = myTools
+    ? { list: 'my-tools' }
+    : {
+        q: search,
+        tag: place && tag,
+        ...facts,
+        ...(search && { ignore: view.ignored.join(), exact: view.isExact }),
+        unknown: view.withUnknown,
+      };
   const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(values)) if (value) query.set(name, String(value));
-  return query.size > 0 ? `${paths.home}?${query.toString()}` : paths.home;
+  for (const [name, value] of Object.entries({ ...values, sort, page: page > 1 && page })) {
+    if (value) query.set(name, String(value));
+  }
+  const path = (!myTools && (place || (tag && paths.tag(tag)))) || paths.home;
+  return query.size > 0 ? `${path}?${query.toString()}` : path;
 }

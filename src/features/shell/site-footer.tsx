@@ -64,7 +64,7 @@ function categoryLinks(categories: Category[]) {
     .toSorted((a, b) => b.tool_count - a.tool_count)
     .slice(0, 2 * LINKS_PER_LIST)
     .map(({ name }) => name.replace(/^Best | AI$/g, ''))
-    .map((term) => [paths.search(term), `Best ${term} AI`] as const);
+    .map((term) => [`${paths.home}?search=${encodeURIComponent(term)}`, `Best ${term} AI`] as const);
 }
 
 export function SiteFooter() {

@@ -91,7 +91,7 @@ export function ToolArticle({ tool }: { tool: ToolDetail }) {
             {tool.tags.map((tag, index) => (
               <Link
                 key={index}
-                to={paths.search(tag)}
+                to={paths.tag(tag)}
                 className="chip px-3 py-1 text-sm hover:border-accent/60 hover:text-ink"
               >
                 {tag}

@@ -1,8 +1,8 @@
 // Written by `npm run schema`.
 export const RELEASE = {
   "version": "0.1.0",
-  "lastMigration": "20261226000500",
-  "migrationCount": 98,
+  "lastMigration": "20261226000590",
+  "migrationCount": 100,
   "functions": [
     "admin-login",
     "check-health",

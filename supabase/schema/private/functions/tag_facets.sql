@@ -7,7 +7,8 @@ CREATE OR REPLACE FUNCTION private.tag_facets (
   SET search_path TO ''
   AS $function$
 begin
-  return array(select 'tag:' || btrim(private.fold_text(tag)) from unnest(p_tags) tag where tag is not null);
+  -- A slug has hyphens for spaces, so the two are one tag.
+  return array(select 'tag:' || btrim(translate(private.fold_text(tag), '-', ' ')) from unnest(p_tags) tag where tag is not null);
 end
 $function$;
 

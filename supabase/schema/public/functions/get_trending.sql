@@ -17,6 +17,7 @@ declare
     when 'all' then '2020-01-01T00:00Z'
   end;
   v_ids integer[];
+  v_idle integer[];
   v_per_day integer;
   v_active integer[];
   v_is_sure boolean;
@@ -32,6 +33,19 @@ begin
         select id from public.tools where listed and created_at >= v_since order by views desc, featured desc, id offset 0) recent
       where (select url ilike 'https://%' from public.tools where id = recent.id) limit c_candidates)
     order by private.trending_score(t) desc, featured, id limit c_shown);
+
+  -- Of tools that nobody has visited, the first would only repeat the start of the list below. The latest are as good.
+  v_idle := array(select id from public.tools t where id = any (v_ids) and private.trending_score(t) = 0);
+  if v_idle <> '{}' then
+    v_ids := array(select id from unnest(v_ids) with ordinality as chosen (id, place) where id <> all (v_idle) order by place);
+    v_ids := v_ids || array(
+      select id from (
+        (select id, featured from public.tools
+          where listed and created_at >= v_since and views = 0 and url ilike 'https://%' and id <> all (v_ids) and not featured
+          order by id desc limit c_shown)
+        union select id, featured from public.tools where id = any (v_idle)) idle
+      order by featured, id desc limit cardinality(v_idle));
+  end if;
 
   if cardinality(v_ids) < c_shown then
     foreach v_per_day in array '{30,300,null}'::integer[] loop

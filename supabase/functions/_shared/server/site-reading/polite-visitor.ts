@@ -1,10 +1,19 @@
-import robotsParser from 'robots-parser';
+import robotsModule from 'robots-parser';
 import { toAddress } from '../../domain/safety/address.ts';
 import { bodyText } from '../net/body-text.ts';
 import type { FailureKind } from '../net/failure.ts';
 import { FETCH_LIMITS, type FetchResult, type FetchSuccess, guardedFetch } from '../net/guarded-fetch.ts';
 import type { Network } from '../net/network.ts';
 import { MAX_PAGE_BYTES } from '../pages/parse-page.ts';
+
+/** The package's types claim a default export that it lacks, which Deno's checker takes at its word. */
+const parseRobots = robotsModule as unknown as (
+  url: string,
+  text: string,
+) => {
+  isDisallowed: (url: string, robot: string) => boolean | undefined;
+  getCrawlDelay: (robot: string) => number | undefined;
+};
 
 /** The name by which a robots.txt can address us. */
 const ROBOT_NAME = 'ToolAtlas';
@@ -28,7 +37,7 @@ function rulesFrom(origin: string, reply: FetchResult): Rules | Unvisited {
   if (reply.ok && (reply.status >= 500 || reply.status === 429)) {
     return refusal(`Its robots.txt answered with status ${reply.status}.`);
   }
-  const robots = robotsParser(`${origin}/robots.txt`, reply.ok && reply.status < 300 ? bodyText(reply) : '');
+  const robots = parseRobots(`${origin}/robots.txt`, reply.ok && reply.status < 300 ? bodyText(reply) : '');
   return {
     ok: true,
     allows: (url) => !robots.isDisallowed(url.href, ROBOT_NAME),
