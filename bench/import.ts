@@ -1,16 +1,19 @@
 // Usage: npx tsx bench/import.ts [FILE]
-// Imports a file into a new embedded backend, imports it again, and undoes it. With no file it makes up 17,223 rows.
+// Imports a file into a new embedded backend, imports it again, updates some tools, and undoes both. With no file it makes up 17,223 rows.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createBackup } from '#data/backup/create-backup.ts';
+import { compareFile } from '#data/import/compare-file.ts';
 import { runImport } from '#data/import/run-import.ts';
 import { undoImport } from '#data/import/undo-import.ts';
+import { PLAIN_IMPORT, planImport } from '#formats/import/plan/plan-import.ts';
 import { readSettings } from '../build/settings.ts';
 import { connect } from '../cli/connect.ts';
 import { readTools } from '../cli/import/read-tools.ts';
 
 const MADE_UP_ROWS = 17_223;
+const UPDATED_ROWS = 2000;
 const TARGET_SECONDS = 60;
 /** An undo is meant to leave its mark on these. */
 const RECORDS = ['public.imports', 'public.audit_log', 'private.trash', 'private.trash_rows'];
@@ -57,14 +60,30 @@ try {
     const { tables } = await createBackup(connection);
     return JSON.stringify(Object.entries(tables).filter(([name]) => !RECORDS.includes(name)));
   }
-  async function importFile(onProgress: () => void) {
-    const { tools } = await readTools([file], {});
-    return runImport(connection, { fileName: 'benchmark', toolCount: tools.length, tools, onProgress });
+  async function importFile(onProgress: () => void, company?: string) {
+    const read = await readTools([file], {});
+    const edited = company && {
+      tools: read.tools.slice(0, UPDATED_ROWS).map((tool) => ({ ...tool, company })),
+      mapping: { ...read.mapping, company: read.columns.length },
+    };
+    const { rows } = await compareFile(connection.rest, edited || read);
+    const { newTools: tools, updates } = planImport(rows, { ...PLAIN_IMPORT, updates: Boolean(edited) });
+    return runImport(connection, {
+      fileName: 'benchmark',
+      toolCount: rows.length,
+      tools,
+      updates,
+      onProgress,
+    });
   }
 
   const before = await state();
   const { result, seconds } = await timed('Import', importFile);
   const again = await timed('Import again', importFile);
+  const update = await timed('Update', (onProgress) => importFile(onProgress, 'Acme'));
+  await timed('Take back the update', (onProgress) =>
+    undoImport(connection.rest, update.result.id, onProgress),
+  );
   await timed('Undo', (onProgress) => undoImport(connection.rest, result.id, onProgress));
 
   const skipped = result.refused.filter(({ status }) => status === 'skipped').length;
@@ -72,6 +91,7 @@ try {
   console.log(`Load average ${loadavg()[0]?.toFixed(1)} on ${availableParallelism()} cores`);
   report(`the import took under ${TARGET_SECONDS} s`, seconds < TARGET_SECONDS);
   report('importing again added nothing', again.result.added === 0);
+  report(`the update changed ${update.result.updated} tools`, update.result.updated > 0);
   report('the undo restored the earlier state', (await state()) === before);
 } finally {
   await connection.close();

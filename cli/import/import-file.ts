@@ -82,6 +82,6 @@ function* nextSteps({ newTools }: ImportPlan, { id, added, updated, refused }: I
   const notAdded = new Set(refused.map(({ tool }) => tool));
   const drafts = newTools.filter((tool) => tool.is_draft && !notAdded.has(tool)).length;
   if (drafts > 0)
-    yield `Visitors cannot see the ${plural(drafts, 'draft')} yet. To read their sites: toolatlas enrich`;
+    yield `${plural(drafts, 'draft')}, which visitors cannot see. To read their sites: toolatlas enrich`;
   if (added + updated > 0) yield `To undo: toolatlas import --undo ${id}`;
 }

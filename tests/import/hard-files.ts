@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 
-export const times = (count: number, write: (index: number) => string) =>
+const times = (count: number, write: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => write(index)).join('');
 
 export const textCell = (value: string) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;

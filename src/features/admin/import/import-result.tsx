@@ -12,7 +12,8 @@ function summaryOf({ added, drafts, updated }: ImportRun) {
   const sentences = [
     (added > 0 || updated === 0) && `${plural(added, 'tool')} added.`,
     updated > 0 && `${plural(updated, 'tool')} updated.`,
-    drafts > 0 && `Visitors cannot see the ${drafts === 1 ? 'draft' : plural(drafts, 'draft')} yet.`,
+    drafts > 0 &&
+      `${formatNumber(drafts)} ${drafts === 1 ? 'is a draft' : 'are drafts'}, which visitors cannot see.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

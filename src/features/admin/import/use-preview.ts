@@ -10,8 +10,6 @@ async function preview(request: ReadRequest, signal: AbortSignal) {
   return { ...file, ...(await compareWithDirectory({ tools, mapping: file.mapping }, signal)) };
 }
 
-export type Preview = Awaited<ReturnType<typeof preview>>;
-
 /** The file must not change while the calling component is mounted. */
 export function usePreview(request: ReadRequest) {
   return useQuery({

@@ -39,11 +39,11 @@ function itemsOf(field: Field, value: Extract<Value, object> | null): string[] {
 
 function isSameText(stored: string, given: string): boolean {
   if (stored === given) return true;
-  const [before, after] = [NUMBER.exec(stored.replaceAll(',', '')), NUMBER.exec(given.replaceAll(',', ''))];
+  const [before, after] = [stored, given].map((text) => NUMBER.exec(text.replace(/,(?=\d{3}\b)/g, '')));
   // "$20" comes back as "$20.00", and "007" as "7".
   if (before && after)
     return Number(before[2]) === Number(after[2]) && before[1] === after[1] && before[3] === after[3];
-  if (/^(?:true|false)$/i.test(stored)) return stored.toUpperCase() === given;
+  if (/^(?:true|false)$/i.test(stored)) return stored.toLowerCase() === given.toLowerCase();
   // Saved in a code page, each character that it lacks has become a question mark.
   return (
     stored.length === given.length &&
