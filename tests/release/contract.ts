@@ -58,7 +58,8 @@ export async function describeCommands(checkout, names) {
       ...(mandatory ? [`requires ${long}`] : []),
     ]),
     ...registeredArguments.flatMap(({ required, variadic }, index) => [
-      `argument ${index + 1}${variadic ? ' and more' : ''}`,
+      `argument ${index + 1}`,
+      ...(variadic ? [`argument ${index + 1} and more`] : []),
       ...(required ? [`requires argument ${index + 1}`] : []),
     ]),
   ];
