@@ -1,6 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode, useState } from 'react';
-import { HelmetProvider } from 'react-helmet-async';
 import { BrowserRouter } from 'react-router-dom';
 import { withOfflineCopy } from '#data/offline/with-offline-copy.ts';
 import { createQueryClient } from '#data/query-client.ts';
@@ -11,14 +10,12 @@ export function App() {
   const [queryClient] = useState(() => withOfflineCopy(createQueryClient()));
   return (
     <StrictMode>
-      <HelmetProvider>
-        <QueryClientProvider client={queryClient}>
-          <BrowserRouter>
-            <Router />
-            <AfterFirstScreen />
-          </BrowserRouter>
-        </QueryClientProvider>
-      </HelmetProvider>
+      <QueryClientProvider client={queryClient}>
+        <BrowserRouter>
+          <Router />
+          <AfterFirstScreen />
+        </BrowserRouter>
+      </QueryClientProvider>
     </StrictMode>
   );
 }

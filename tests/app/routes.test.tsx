@@ -1,7 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { fireEvent, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { HelmetProvider } from 'react-helmet-async';
 import { MemoryRouter } from 'react-router-dom';
 import { expect, test } from 'vitest';
 import { Router } from '#app/router.tsx';
@@ -10,13 +9,11 @@ import { createQueryClient } from '#data/query-client.ts';
 
 function open(path) {
   render(
-    <HelmetProvider>
-      <QueryClientProvider client={withOfflineCopy(createQueryClient())}>
-        <MemoryRouter initialEntries={[path]}>
-          <Router />
-        </MemoryRouter>
-      </QueryClientProvider>
-    </HelmetProvider>,
+    <QueryClientProvider client={withOfflineCopy(createQueryClient())}>
+      <MemoryRouter initialEntries={[path]}>
+        <Router />
+      </MemoryRouter>
+    </QueryClientProvider>,
   );
 }
 
