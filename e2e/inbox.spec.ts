@@ -1,3 +1,4 @@
+import { toolPath } from '#domain/tool-path.ts';
 import { ok } from '../tests/support/clients.ts';
 import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
 import { routeOnce } from './support/faults.ts';
@@ -94,7 +95,7 @@ test('a tool is submitted once its address is safe and new', async ({ page, site
   await expect(send).toBeDisabled();
 
   await textBox(page, 'Website URL').fill('www.listed.example?ref=me');
-  await expect(page.getByRole('link', { name: MARKUP })).toHaveAttribute('href', `/tool/${listed.id}`);
+  await expect(page.getByRole('link', { name: MARKUP })).toHaveAttribute('href', toolPath(listed));
   await expect(send).toBeDisabled();
   await site.addTool({ url: 'https://closed.example/', discontinued_at: '2025-01-01' });
   await textBox(page, 'Website URL').fill('closed.example');

@@ -35,7 +35,10 @@ test('an unchecked tool is checked, verified, and from then on opens directly', 
   web.site('fresh.test', (request, response) => held.then(() => htmlPage()(request, response)));
   await page.goto('/');
 
-  await expect(visit(page, 'Fresh'), 'for "Open in new tab"').toHaveAttribute('href', /^\/tool\/\d+#visit$/);
+  await expect(visit(page, 'Fresh'), 'for "Open in new tab"').toHaveAttribute(
+    'href',
+    /^\/tool\/\d+-fresh#visit$/,
+  );
   await visit(page, 'Fresh').click({ button: 'middle' });
   await expect(modal(page)).toContainText('Checking website safety...');
   await expect(modal(page).getByRole('link')).toHaveCount(0);
@@ -84,7 +87,7 @@ test('an unsafe tool loses its card, and opens only after a confirmation', async
   await expect(check(modal(page), 'URLhaus')).toContainText('Failed');
 
   const proceed = modal(page).getByRole('link', { name: 'Proceed Anyway (Risk)' });
-  await expect(proceed).toHaveAttribute('href', `/tool/${id}`);
+  await expect(proceed).toHaveAttribute('href', new RegExp(`^/tool/${id}-[a-z-]+$`));
   let warning;
   page.once('dialog', (dialog) => {
     warning = dialog.message();
@@ -100,7 +103,10 @@ test('an unsafe tool loses its card, and opens only after a confirmation', async
   await expect(page.getByRole('region', { name: 'Link Safety' })).toContainText(
     'Website safety check failed',
   );
-  await expect(page.getByRole('link', { name: 'Visit Website' })).toHaveAttribute('href', `/tool/${id}`);
+  await expect(page.getByRole('link', { name: 'Visit Website' })).toHaveAttribute(
+    'href',
+    new RegExp(`^/tool/${id}-[a-z-]+$`),
+  );
 });
 
 test('the newest verdict rules every link, in lists loaded before it and in the offline copy', async ({
@@ -121,11 +127,11 @@ test('the newest verdict rules every link, in lists loaded before it and in the 
   await page.clock.fastForward('10:00');
   await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
   await expect(page.getByText('Its link now fails our safety check.')).toBeVisible();
-  await expect(tile).toHaveAttribute('href', `/tool/${id}`);
+  await expect(tile).toHaveAttribute('href', new RegExp(`^/tool/${id}-[a-z-]+$`));
   await page.keyboard.press('Escape');
 
   async function expectWarned() {
-    await expect(visit(page, 'Turned')).toHaveAttribute('href', `/tool/${id}`);
+    await expect(visit(page, 'Turned')).toHaveAttribute('href', new RegExp(`^/tool/${id}-[a-z-]+$`));
     await expect(page.getByRole('img', { name: 'Verified link' })).toHaveCount(0);
     await visit(page, 'Turned').click();
     await expect(modal(page)).toContainText('Website safety check failed');

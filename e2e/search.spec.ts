@@ -32,7 +32,7 @@ test('suggestions work by keyboard and keep out of the way', async ({ page, site
   await expect(box).toHaveAttribute('aria-activedescendant', await chosen.getAttribute('id'));
   await expectAccessible(page);
   await box.press('Enter');
-  await expect(page).toHaveURL(`/tool/${(await site.toolNamed('ElevenLabs')).id}`);
+  await expect(page).toHaveURL(`/tool/${(await site.toolNamed('ElevenLabs')).id}-elevenlabs`);
 
   await page.goBack();
   await box.fill('sun');

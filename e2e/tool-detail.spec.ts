@@ -1,3 +1,4 @@
+import { toolPath } from '#domain/tool-path.ts';
 import { breakBackend } from './support/faults.ts';
 import { expect, standInForTheWeb, test } from './support/fixtures.ts';
 import { toast } from './support/locators.ts';
@@ -16,7 +17,7 @@ test('a tool has its own meta tags, counts real views and clicks, and can be sha
   await expect(page).toHaveTitle(/^Claude.*ToolAtlas$/);
   await expect(page.locator('meta[name=description]')).toHaveAttribute('content', tool.description);
   await expect(page.locator('meta[property="og:title"]')).toHaveAttribute('content', /^Claude/);
-  await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', `${site.url}/tool/${tool.id}`);
+  await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', site.url + toolPath(tool));
 
   await standInForTheWeb(context);
   const opened = context.waitForEvent('page');
@@ -30,7 +31,7 @@ test('a tool has its own meta tags, counts real views and clicks, and can be sha
 
   await page.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByText('Link copied!')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}/tool/${tool.id}`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(site.url + toolPath(tool));
 
   await page.getByRole('link', { name: 'View More' }).click();
   await expect(page.getByRole('heading', { name: 'Best Chatbots AI Tools' })).toBeVisible();

@@ -1,3 +1,4 @@
+import { toolPath } from '#domain/tool-path.ts';
 import { OWNER } from '../tests/support/admin.ts';
 import { ok } from '../tests/support/clients.ts';
 import { expectAccessible } from './support/accessibility.ts';
@@ -44,7 +45,7 @@ test('a pasted address is judged, and fills only what is empty', async ({ page, 
   await url.fill('http://www.known.example?ref=x');
   await expect(page.getByRole('alert').getByRole('link', { name: 'Known' })).toHaveAttribute(
     'href',
-    `/tool/${known.id}`,
+    toolPath(known),
   );
 
   await field(page, 'Tool Name').fill('My name');
@@ -152,7 +153,7 @@ test('markup and javascript: addresses stay inert', async ({ page, site }) => {
     '/admin?tab=tools',
     '/admin?tab=categories',
     '/',
-    `/tool/${(await site.toolNamed(markup)).id}`,
+    toolPath(await site.toolNamed(markup)),
   ]) {
     await page.goto(path);
     await expectInert();

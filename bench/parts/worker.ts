@@ -17,7 +17,7 @@ const ROUNDS = 15;
 const PAGES = {
   Home: paths.home,
   Category: paths.category('chatbots'),
-  Tool: paths.tool(1),
+  Tool: '/tool/1',
   'Tool index': CRAWLER_PATHS.toolIndex(3),
   'Sitemap index': CRAWLER_PATHS.sitemap,
   'Sitemap part': CRAWLER_PATHS.sitemapPart(2),

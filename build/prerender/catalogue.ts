@@ -7,7 +7,7 @@ const CATALOGUE_TIMEOUT_MS = 30_000;
 /** The most that `get_tool_index` or a table gives at once. */
 const TOOLS_PER_READ = 1000;
 
-type DatedTool = Pick<Tables<'tools'>, 'id' | 'created_at' | 'updated_at'> & { popularity: number };
+type DatedTool = Pick<Tables<'tools'>, 'id' | 'name' | 'created_at' | 'updated_at'> & { popularity: number };
 type Reply = PromiseLike<{ data: unknown; error: { message: string } | null }>;
 
 export type Catalogue = ReturnType<typeof openCatalogue>;
@@ -67,7 +67,7 @@ export function openCatalogue(
       readInOrder<DatedTool>(skip, count, (afterId, first, limit) =>
         rest
           .from('tools')
-          .select('id, created_at, updated_at, popularity')
+          .select('id, name, created_at, updated_at, popularity')
           .eq('listed', true)
           .gt('id', afterId)
           .order('id')

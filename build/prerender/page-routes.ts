@@ -4,6 +4,7 @@ import { OFFLINE_COPY } from '#config/offline-copy.ts';
 import { paths, ROUTES } from '#config/paths.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
+import { toolIdIn } from '#domain/tool-path.ts';
 import { directoryPage, staticPage } from '#prerender/list-pages.ts';
 import { renderPage, renderPlainApp } from '#prerender/render-page.ts';
 import { toolPage } from '#prerender/tool-page.ts';
@@ -60,11 +61,12 @@ export function pageRoutes({ site, catalogue, shell, sizes }: PageRoutesOptions)
     }
   }
 
-  async function findTool(id: string) {
-    if (!NUMBER.test(id)) return undefined;
-    const [tool] = await catalogue.tools([Number(id)]);
+  async function findTool(segment: string) {
+    const id = toolIdIn(segment);
+    if (!id) return undefined;
+    const [tool] = await catalogue.tools([id]);
     if (tool) return toolPage(site, tool);
-    return (await catalogue.hasTool(Number(id))) ? 'unlisted' : undefined;
+    return (await catalogue.hasTool(id)) ? 'unlisted' : undefined;
   }
 
   const routes = new Hono();

@@ -40,7 +40,7 @@ export function sitePages(site: SiteConfig, catalogue: Catalogue, sizes = LIST_S
     const tools = await catalogue.listed(Math.max(0, first - others.length), sizes.sitemap - entries.length);
     return renderSitemap(site, [
       ...entries,
-      ...tools.map((tool) => ({ path: paths.tool(tool.id), updatedAt: factsUpdatedAt(tool) })),
+      ...tools.map((tool) => ({ path: paths.tool(tool), updatedAt: factsUpdatedAt(tool) })),
     ]);
   }
 

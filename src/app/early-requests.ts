@@ -16,7 +16,7 @@ function request(call: string) {
   replies.set(url, reply);
 }
 
-const toolId = /^\/tool\/([1-9]\d{0,8})$/.exec(location.pathname)?.[1];
+const toolId = /^\/tool\/([1-9]\d{0,8})(-[^/]*)?$/.exec(location.pathname)?.[1];
 const isPlainHome =
   location.pathname === '/' && !location.search && !(history.state as { usr?: unknown } | null)?.usr;
 

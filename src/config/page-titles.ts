@@ -43,5 +43,5 @@ export const toolInfo = (tool: {
   title: `${tool.name}: features, pricing and alternatives`,
   description: tool.description || (tool.excerpt ?? undefined),
   keywords: [tool.name, tool.category, ...tool.tags],
-  path: paths.tool(tool.id),
+  path: paths.tool(tool),
 });

@@ -1,3 +1,5 @@
+import { toolPath } from '#domain/tool-path.ts';
+
 /** The pattern of every address. app/router.tsx gives each its page. */
 export const ROUTES = {
   home: '/',
@@ -20,7 +22,7 @@ export const ROUTES = {
 
 export const paths = {
   ...ROUTES,
-  tool: (id: number) => `/tool/${id}`,
+  tool: toolPath,
   category: (slug: string) => `/category/${encodeURIComponent(slug)}`,
   search: (text: string) => `${ROUTES.search}?q=${encodeURIComponent(text)}`,
   tag: (tag: string) => `/tag/${encodeURIComponent(tag.toLowerCase().replaceAll(' ', '-'))}`,

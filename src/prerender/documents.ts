@@ -30,7 +30,7 @@ export const renderSitemapIndex = ({ siteUrl }: SiteConfig, parts: string[]) =>
 export const renderRobots = ({ siteUrl }: SiteConfig) =>
   `User-agent: *\nAllow: /\n\nSitemap: ${siteUrl}${CRAWLER_PATHS.sitemap}\n`;
 
-/** Atom, because RSS readers take a description for HTML. */
+/** Atom, because RSS readers take a description for HTML. An entry's id has no name, so a renamed tool is not new. */
 export const renderFeed = ({ name, siteUrl }: SiteConfig, newest: ListedTool[]) =>
   xml(markup`
     <feed xmlns="http://www.w3.org/2005/Atom">
@@ -43,9 +43,9 @@ export const renderFeed = ({ name, siteUrl }: SiteConfig, newest: ListedTool[]) 
       ${newest.map(
         (tool) => markup`
           <entry>
-            <id>${siteUrl + paths.tool(tool.id)}</id>
+            <id>${siteUrl + paths.tool({ id: tool.id, name: '' })}</id>
             <title>${tool.name}</title>
-            <link href="${siteUrl + paths.tool(tool.id)}" />
+            <link href="${siteUrl + paths.tool(tool)}" />
             <updated>${isoTime(tool.created_at)}</updated>
             <category term="${tool.category}" />
             <summary type="text">${tool.description || tool.excerpt}</summary>
@@ -82,7 +82,7 @@ export function renderLlmsText(site: SiteConfig, summary: DirectorySummary, tool
       link(each.name, paths.category(each.slug), plural(each.tool_count, 'tool')),
     ),
     ['## Tools'],
-    tools.map(({ id, name, description }) => link(name, paths.tool(id), description)),
+    tools.map(({ id, name, description }) => link(name, paths.tool({ id, name }), description)),
   ];
   return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }

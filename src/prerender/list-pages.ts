@@ -13,7 +13,7 @@ const toolList = (tools: IndexedTool[]) => markup`
     ${tools.map(
       ({ id, name, description }) => markup`
         <li class="panel p-4">
-          <a href="${paths.tool(id)}" class="link font-semibold">${name}</a>
+          <a href="${paths.tool({ id, name })}" class="link font-semibold">${name}</a>
           <p class="mt-1 text-sm text-muted">${description}</p>
         </li>`,
     )}

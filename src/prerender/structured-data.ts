@@ -38,7 +38,7 @@ export const breadcrumbData = (site: SiteConfig, places: Place[]) => ({
 });
 
 export function collectionData(site: SiteConfig, place: Place, tools: IndexedTool[]) {
-  const places = tools.map(({ id, name }) => ({ title: name, path: paths.tool(id) }));
+  const places = tools.map(({ id, name }) => ({ title: name, path: paths.tool({ id, name }) }));
   return {
     ...pageData(site, place),
     '@type': 'CollectionPage',
@@ -53,7 +53,7 @@ export function toolData(site: SiteConfig, tool: DescribedTool) {
     '@type': 'SoftwareApplication',
     name: tool.name,
     description: tool.description || (tool.excerpt ?? undefined),
-    url: site.siteUrl + paths.tool(tool.id),
+    url: site.siteUrl + paths.tool(tool),
     applicationCategory: tool.category,
     dateModified: factsUpdatedAt(tool),
     ...(tool.safety.verdict === 'verified' && { sameAs: tool.url }),

@@ -19,7 +19,7 @@ async function read(address: string) {
 /** The page as a crawler gets it: the HTML alone, with no script run. */
 export async function checkPage({ tool }: DatabaseReport, siteUrl: string) {
   if (!tool) return skipped('No tool is listed yet.');
-  const path = paths.tool(tool.id);
+  const path = paths.tool(tool);
   const address = siteUrl + path;
   const page = await read(address).catch(() => undefined);
   if (!page) {

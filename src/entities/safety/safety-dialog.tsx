@@ -60,7 +60,7 @@ export function SafetyDialog({ tool, onClose }: { tool: ToolSummary; onClose: ()
             tool={tool}
             url={url}
             // "Open in new tab" would skip the confirmation.
-            href={result.verdict === 'unsafe' ? paths.tool(tool.id) : url}
+            href={result.verdict === 'unsafe' ? paths.tool(tool) : url}
             mayOpen={mayOpen}
             className={cx('btn', WAYS_ON[result.verdict].look)}
           >

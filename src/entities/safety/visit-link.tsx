@@ -18,6 +18,6 @@ export function VisitLink({ tool: given, ...props }: { tool: ToolSummary } & Com
   }
 
   // "Open in new tab" sends no click, so it must not lead past the check.
-  const detour = paths.tool(tool.id) + (verdict === 'unsafe' ? '' : VISIT_HASH);
+  const detour = paths.tool(tool) + (verdict === 'unsafe' ? '' : VISIT_HASH);
   return <OutboundLink {...props} tool={tool} href={isDirect ? tool.url : detour} mayOpen={mayOpen} />;
 }

@@ -60,7 +60,7 @@ export function AddressField(props: AddressFieldProps) {
       {listedAs && (
         <ErrorLine>
           This address is already listed as{' '}
-          <a href={paths.tool(listedAs.id)} target="_blank" rel="noreferrer" className="link">
+          <a href={paths.tool(listedAs)} target="_blank" rel="noreferrer" className="link">
             {listedAs.name}
           </a>
           .

@@ -84,7 +84,7 @@ export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }
 
       <div className="mt-3 -mb-1 flex items-center justify-between border-t pt-2 text-sm font-medium">
         <Link
-          to={paths.tool(tool.id)}
+          to={paths.tool(tool)}
           className="link py-1 whitespace-nowrap after:absolute after:inset-0 hover:no-underline"
         >
           Learn More<span className="sr-only"> about {tool.name}</span>

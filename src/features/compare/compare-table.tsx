@@ -33,7 +33,7 @@ export function CompareTable({ tools, onlyDifferences, onOpen, onRemove }: Compa
               <th key={tool.id} scope="col" aria-label={tool.name} className={CELL}>
                 <div className="flex items-start justify-between">
                   <Link
-                    to={paths.tool(tool.id)}
+                    to={paths.tool(tool)}
                     onClick={onOpen}
                     className="flex min-w-0 gap-x-3 gap-y-2 text-base font-semibold hover:text-accent-hover max-lg:flex-col lg:items-center"
                   >

@@ -59,7 +59,7 @@ export function Suggestions({ input, text, isOpen, setOpen, onListState }: Sugge
       const next = stops.indexOf(active) + (event.key === 'ArrowDown' ? 1 : -1);
       setOpen(true);
       setHighlight({ text, id: stops.at(next % stops.length)?.id });
-    } else if (event.key === 'Enter' && active) void navigate(paths.tool(active.id));
+    } else if (event.key === 'Enter' && active) void navigate(paths.tool(active));
     else if (event.key === 'Escape' && isOpen) setOpen(false);
     else return;
     event.preventDefault();
@@ -88,7 +88,7 @@ export function Suggestions({ input, text, isOpen, setOpen, onListState }: Sugge
         <Link
           key={tool.id}
           id={`${listId}-${tool.id}`}
-          to={paths.tool(tool.id)}
+          to={paths.tool(tool)}
           role="option"
           tabIndex={-1}
           aria-selected={tool === active}

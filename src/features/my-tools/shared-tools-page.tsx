@@ -60,7 +60,7 @@ export function SharedToolsPage() {
             {tools.map((tool) => (
               <li key={tool.id}>
                 <Link
-                  to={paths.tool(tool.id)}
+                  to={paths.tool(tool)}
                   onClick={markAsResults}
                   className="panel flex h-full gap-3 p-4 transition-colors hover:border-accent/50"
                 >

@@ -33,7 +33,7 @@ export function WatchList({ title, className, action, items, linesOf, actionOf }
             />
             <div className="min-w-0 flex-1">
               {item.tool ? (
-                <Link to={paths.tool(item.id)} className="link font-medium">
+                <Link to={paths.tool(item)} className="link font-medium">
                   {item.name}
                 </Link>
               ) : (

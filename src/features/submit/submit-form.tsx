@@ -83,7 +83,7 @@ export function SubmitForm() {
                 className="mt-3 rounded-box border border-accent/50 bg-accent/10 px-4 py-3 text-sm"
               >
                 {standingOf(listed)}:{' '}
-                <Link to={paths.tool(listed.id)} className="link">
+                <Link to={paths.tool(listed)} className="link">
                   {listed.name}
                 </Link>
                 . If that page is out of date,{' '}

@@ -12,7 +12,7 @@ function RelatedTool({ tool, to }: { tool: ToolSummary; to: ToolSummary }) {
   return (
     <li className="flex items-center">
       <Link
-        to={paths.tool(tool.id)}
+        to={paths.tool(tool)}
         className="flex min-w-0 flex-1 items-center gap-3 rounded-box p-2 hover:bg-raised"
         {...usePrefetchTool(tool.id)}
       >

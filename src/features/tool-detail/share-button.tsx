@@ -8,7 +8,7 @@ import { useCopy } from '#lib/use-copy.ts';
 /** Opens the device's share sheet where there is one, and copies the link where there is not. */
 export function ShareButton({ tool }: { tool: ToolSummary }) {
   const { copied, copy } = useCopy();
-  const url = site.siteUrl + paths.tool(tool.id);
+  const url = site.siteUrl + paths.tool(tool);
 
   async function share() {
     try {

@@ -8,6 +8,7 @@ import { paths } from '#config/paths.ts';
 import { countEvent } from '#data/tools/count-event.ts';
 import { toolQuery } from '#data/tools/get-tool.ts';
 import type { ToolDetail } from '#data/tools/types.ts';
+import { toolIdIn } from '#domain/tool-path.ts';
 import { pendingVisit, VISIT_HASH } from '#entities/safety/pending-visit.ts';
 import { useNewestVerdict } from '#entities/safety/use-newest-verdict.ts';
 import { Breadcrumb } from './breadcrumb.tsx';
@@ -66,18 +67,16 @@ function LoadedTool({ tool: given }: { tool: ToolDetail }) {
   );
 }
 
-function Tool({ id }: { id: string }) {
-  const isId = /^[1-9]\d{0,8}$/.test(id);
-  const { data, error, refetch } = useQuery({ ...toolQuery(Number(id)), enabled: isId });
+function Tool({ id }: { id: number }) {
+  const { data, error, refetch } = useQuery(toolQuery(id));
 
-  if (!isId) return <ToolNotFound />;
   // A duplicate answers as the tool that it was merged into.
-  if (data && data.id !== Number(id)) return <Navigate to={paths.tool(data.id)} replace />;
+  if (data && data.id !== id) return <Navigate to={paths.tool(data)} replace />;
   if (data) return <LoadedTool tool={data} />;
   return error ? <ToolError error={error} retry={() => void refetch()} /> : <Skeleton />;
 }
 
 export function ToolPage() {
-  const { id = '' } = useParams();
-  return <Tool key={id} id={id} />;
+  const id = toolIdIn(useParams().id ?? '');
+  return id ? <Tool key={id} id={id} /> : <ToolNotFound />;
 }

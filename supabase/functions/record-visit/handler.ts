@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { storable } from '../_shared/domain/storable-text.ts';
-import { isCountedPath, MAX_VISIT_PATH } from '../_shared/domain/visit-paths.ts';
+import { isCountedPath, storedPath } from '../_shared/domain/visit-paths.ts';
 import { clientAddress } from '../_shared/server/client-address.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { HttpError, postHandler, readJson } from '../_shared/server/http.ts';
@@ -27,7 +27,7 @@ export function createHandler(dependencies: Dependencies) {
     const { ok } = await dependencies.rpc<{ ok: boolean }>('record_visit', {
       p_session_id: sessionId,
       // A query can hold what someone searched for.
-      p_path: path.replace(/[?#].*/, '').slice(0, MAX_VISIT_PATH),
+      p_path: storedPath(path),
       p_country_code: countryOf(request, timeZone),
       p_address: clientAddress(request, dependencies),
     });

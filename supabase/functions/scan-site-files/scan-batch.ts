@@ -1,4 +1,5 @@
 import type { ScanStep, SeenFile } from '../_shared/domain/site-files.ts';
+import { toolPath } from '../_shared/domain/tool-path.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import {
   describeFile,
@@ -48,6 +49,12 @@ async function inspect(
   return { file, references: hasImports ? importedFiles(body, site.origin, path) : [] };
 }
 
+async function sampleToolPages(dependencies: Dependencies) {
+  const p_ids = await dependencies.rpc<number[]>('sample_tool_ids');
+  const tools = await dependencies.rpc<{ id: number; name: string }[]>('get_mirror_tools', { p_ids });
+  return tools.flatMap((tool) => [`${toolPath(tool)}.html`, `/tool/${tool.id}.html`]);
+}
+
 /** Checks the next paths in order after `after`, and records how they differ from the baseline. */
 export async function scanBatch(
   origin: string,
@@ -68,8 +75,7 @@ export async function scanBatch(
       queue.push(path);
     }
   }
-  if (after === '')
-    add((await dependencies.rpc<number[]>('sample_tool_ids')).map((id) => `/tool/${id}.html`));
+  if (after === '') add(await sampleToolPages(dependencies));
 
   const files: SeenFile[] = [];
   const unreadable: string[] = [];

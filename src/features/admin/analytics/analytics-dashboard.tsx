@@ -34,7 +34,7 @@ function Charts({ days, top_tools, top_categories, top_countries }: Analytics) {
           rows={top_tools.map(({ id, name, views }) => ({
             key: id,
             label: (
-              <Link to={paths.tool(id)} className="hover:underline">
+              <Link to={paths.tool({ id, name })} className="hover:underline">
                 {name}
               </Link>
             ),

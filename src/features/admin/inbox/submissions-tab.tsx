@@ -19,7 +19,7 @@ function AddressCell({ url, listed_as: listed }: Submission) {
       {listed && (
         <p className="text-xs text-warn">
           Already listed as{' '}
-          <a href={paths.tool(listed.id)} target="_blank" rel="noreferrer" className="link">
+          <a href={paths.tool(listed)} target="_blank" rel="noreferrer" className="link">
             {listed.name}
           </a>
         </p>

@@ -24,7 +24,11 @@ export function ReviewCard({ review }: { review: AdminReview }) {
       className="panel space-y-3 p-4 text-sm"
     >
       <div className="flex flex-wrap items-center gap-2">
-        <Link to={paths.tool(review.tool_id)} target="_blank" className="link min-w-0 font-semibold">
+        <Link
+          to={paths.tool({ id: review.tool_id, name: review.tool_name })}
+          target="_blank"
+          className="link min-w-0 font-semibold"
+        >
           {review.tool_name}
         </Link>
         {review.is_edit && <StatusBadge>Replaces a published review</StatusBadge>}

@@ -25,7 +25,7 @@ export const COLUMNS: Column<Sponsor>[] = [
   {
     header: 'Tool',
     cell: ({ id, name }) => (
-      <Link to={paths.tool(id)} className="font-medium wrap-anywhere hover:underline">
+      <Link to={paths.tool({ id, name })} className="font-medium wrap-anywhere hover:underline">
         {name}
       </Link>
     ),

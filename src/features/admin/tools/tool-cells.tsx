@@ -33,7 +33,7 @@ export function NameCell({ tool }: { tool: AdminTool }) {
       <div className="min-w-0">
         <div className="flex flex-wrap items-center gap-x-2">
           <a
-            href={paths.tool(tool.id)}
+            href={paths.tool(tool)}
             target="_blank"
             rel="noreferrer"
             className="line-clamp-2 font-medium wrap-anywhere hover:underline"

@@ -29,10 +29,7 @@ export function AttentionRow({ item, onFix }: AttentionRowProps) {
     <li aria-label={`${KINDS[kind].label}: ${tool.name}`} className="space-y-2 p-4">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-xs text-muted">
         <StatusBadge tone={KINDS[kind].tone}>{KINDS[kind].label}</StatusBadge>
-        <Link
-          to={paths.tool(tool.id)}
-          className="text-sm font-semibold wrap-anywhere text-ink hover:underline"
-        >
+        <Link to={paths.tool(tool)} className="text-sm font-semibold wrap-anywhere text-ink hover:underline">
           {tool.name}
         </Link>
         {kind === 'unsafe' ? <span className="wrap-anywhere">{tool.url}</span> : <Address url={tool.url} />}

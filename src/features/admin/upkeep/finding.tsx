@@ -75,7 +75,7 @@ export function Finding({ item }: { item: AttentionItem }) {
       {other && (
         <p>
           {moved_to ? 'That is already listed as ' : 'It looks like the earlier listing '}
-          <Link to={paths.tool(other.id)} className="link">
+          <Link to={paths.tool(other)} className="link">
             {other.name}
           </Link>
           {moved_to ? '.' : `, at ${other.url}`}
