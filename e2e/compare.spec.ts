@@ -63,3 +63,26 @@ test('tools are compared side by side, at an address that can be shared @phone-o
   await page.getByRole('link', { name: 'Compare', exact: true }).click();
   await expect(page.getByText('Choose another tool')).toBeVisible();
 });
+
+test('cards collect in a tray, and the comparison can show only what differs @phone-only', async ({
+  page,
+  site,
+}) => {
+  const facts = { company: 'Inkworks', has_api: true };
+  await site.addTools([
+    { name: 'Zyx Quill', ...facts, open_source: true },
+    { name: 'Zyx Nib', ...facts, open_source: false },
+  ]);
+  await page.goto('/search?q=zyx');
+  for (const name of ['Zyx Quill', 'Zyx Nib']) await buttonLike(page, `Compare ${name}`).click();
+  await page.reload();
+  await page.getByRole('link', { name: 'Compare 2' }).click();
+  await expect(page.getByRole('rowheader', { name: 'Company' })).toBeVisible();
+  await buttonLike(page, 'Differences').click();
+  await expect(page.getByRole('rowheader')).toHaveText(['Open source', 'Website']);
+  await page.reload();
+  await buttonLike(page, 'Remove Zyx Nib').click();
+  await expect(page.getByText('Choose another tool')).toBeVisible();
+  await page.goBack();
+  await expect(buttonLike(page, 'Compare Zyx Nib')).toHaveAttribute('aria-pressed', 'false');
+});

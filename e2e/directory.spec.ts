@@ -23,6 +23,13 @@ test('the search box and the first cards show without scrolling, with real count
       .getByText(/^(Free|Freemium|Paid|Free trial)$/),
   ).toBeVisible();
 
+  const names = (scope) => scope.getByRole('heading', { level: 3 }).allTextContents();
+  const shelved = [
+    ...(await names(page.getByRole('region', { name: 'Featured AI Tools' }))),
+    ...(await names(trending(page))),
+  ];
+  expect((await names(results(page))).slice(0, 12).filter((name) => shelved.includes(name))).toEqual([]);
+
   const heights = await cards(page).evaluateAll((all) => all.map((each) => each.clientHeight));
   expect([heights.length, new Set(heights).size]).toEqual([20, 1]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
@@ -59,7 +66,11 @@ test('a search that looks like a number, a value or a filter is still text', asy
   }
 });
 
-test('a query is read and replaced with /, and Copy link gives it back', async ({ page, context, site }) => {
+test("the spec's query is read and replaced with /, and the address then carries the view", async ({
+  page,
+  context,
+  site,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('/?category=Voice%20%26%20Music');
   await expect(heading(page)).toHaveText('Best Voice & Music AI Tools');
@@ -70,14 +81,19 @@ test('a query is read and replaced with /, and Copy link gives it back', async (
   await page.getByRole('button', { name: 'Copy link' }).click();
   await expect(page.getByRole('button', { name: 'Copied!' })).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `${site.url}/?category=voice-music&sort=newest`,
+    `${site.url}/category/voice-music?sort=newest`,
   );
+  await expect(page).toHaveURL('/category/voice-music?sort=newest');
 
   await page.goto('/?search=video&category=Coding&page=999');
   await expect(searchBox(page)).toHaveValue('video');
   await expect(page.getByRole('button', { name: 'Next' })).toBeDisabled();
   await expect(cards(page).first()).toBeVisible();
-  await expect(page).toHaveURL(`${site.url}/`);
+  await expect(page).toHaveURL(/\/search\?q=video&page=\d$/);
+
+  await page.goto('/tag/open-source');
+  await expect(heading(page)).toHaveText('AI tools tagged "open source"');
+  await expect(cards(page).first()).toBeVisible();
 });
 
 test("reload, Back and 'Back to results' restore the view and the scroll position @phone", async ({
@@ -168,7 +184,7 @@ test('a link to a later page opens at its list, which says when it is out of dat
 
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'))));
   await page.getByRole('button', { name: 'Copy link' }).click();
-  await expect(toast(page).getByRole('textbox')).toHaveValue(/\/\?search=midjourney$/);
+  await expect(toast(page).getByRole('textbox')).toHaveValue(/\/search\?q=midjourney$/);
 });
 
 test('a phone nudges the category strip and scrolls to the search after a pick @phone-only', async ({

@@ -25,16 +25,13 @@ test('bare addresses become priced tools, and a new price reaches the owner and 
   await site.sql("update private.site_readings set due_at = 'infinity' where true");
   for (const [host, vendor] of Object.entries(VENDORS)) web.site(host, vendorSite(vendor));
   web.site('shut.test', reply(403));
-  await site.addTools(
-    [...Object.keys(VENDORS), 'shut.test'].map((host) => ({
-      name: host,
-      url: `https://${host}/`,
-      description: '',
-      is_draft: true,
-    })),
-  );
 
-  await openAdmin(page, site, 'proposals');
+  await openAdmin(page, site, 'tools');
+  await button(page, 'Import').click();
+  await page.getByLabel('Or paste addresses').fill('quill.test reel.test shut.test');
+  await button(page, 'Preview the list').click();
+  await button(page, 'Import 3 tools').click();
+  await page.getByRole('link', { name: /^Fill in the drafts/ }).click();
   await button(page, 'Read now').click();
   await expect(toast(page)).toContainText('Visited 3 sites');
   await expect(page.getByRole('list', { name: 'Sites not read' })).toContainText('status 403');

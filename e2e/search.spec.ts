@@ -82,8 +82,10 @@ test('filters narrow a category, travel in a link and can be cleared @phone-only
 
   await page.getByRole('button', { name: 'Copy link' }).click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(new URL(link).search).toBe('?category=photo-editing&open_source=true&platform=linux');
-  await page.goto(link);
+  expect(link).toMatch(/\/category\/photo-editing\?open_source=true&platform=linux$/);
+  await expect(page).toHaveURL(link);
+  // As the release shared it.
+  await page.goto('/?category=photo-editing&open_source=true&platform=linux');
   await expect(filters.getByLabel('Open source')).toBeChecked();
   await expect(card(page, 'Upscayl')).toBeVisible();
   await expectAccessible(page);

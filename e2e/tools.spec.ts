@@ -123,7 +123,7 @@ test('neither Escape, Back, a reload nor the end of the session loses an edit', 
 test('markup and javascript: addresses stay inert', async ({ page, site }) => {
   const markup = '<img src=x onerror=alert(1)><b id=injected>';
   const expectInert = async () => {
-    await expect(page.getByText(markup).first()).toBeVisible();
+    await expect(page.getByText(markup).filter({ visible: true }).first()).toBeVisible();
     await expect(
       page.locator('#injected, [onerror], [href^="javascript" i], [src^="javascript" i]'),
     ).toHaveCount(0);

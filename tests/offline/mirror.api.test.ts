@@ -130,3 +130,19 @@ test('pages hold 20 tools when there is no sponsor', async () => {
   await kit.sql('update tools set sponsored = false where sponsored');
   await expectSameListing({ p_sort: 'most_rated' }, await fetchMirror());
 });
+
+test('a search goes word by word, in any order and form, and says that it is limited', () => {
+  const tools = [
+    { name: 'Cutter', description: 'An editor for your videos.' },
+    { name: 'Reel', description: 'Video editing for teams.' },
+    { name: 'Quill', description: 'Edits essays.' },
+  ].map((tool, id) => ({ ...mirror[0], sponsored: false, tags: [], category_id: null, id, ...tool }));
+  function found(p_search) {
+    const { tools: shown, limited, partial } = listMirror(tools, { p_search }, tree);
+    return [shown.map(({ name }) => name).join(), limited, partial];
+  }
+  expect(found('video editing')).toEqual(['Reel,Cutter', true, undefined]);
+  expect(found('I need a tool for editing, essays!')).toEqual(['Quill', true, undefined]);
+  expect(found('essays xyzzy')).toEqual(['Quill', true, true]);
+  expect(found('xyzzy')).toEqual(['', true, undefined]);
+});

@@ -3,6 +3,7 @@ import { PAGE_SIZE } from '#config/limits.ts';
 import { type FilterName, TOOL_FILTERS } from '#domain/tool-filters.ts';
 import type { Category } from '../directory/get-overview.ts';
 import type { Sort, ToolList } from '../tools/types.ts';
+import { searchMirror } from './search-mirror.ts';
 import type { MirrorTool } from './types.ts';
 
 /** The arguments of `list_tools`. Those read from an address are all text. */
@@ -15,21 +16,12 @@ export interface ListArguments extends Partial<Record<`p_${FilterName}`, string 
   p_tag?: string;
 }
 
-function relevance(tool: MirrorTool, search: string) {
-  const { name, description, tags, category, category_id, other_categories = [] } = tool;
-  const has = (text: string) => text.toLowerCase().includes(search);
-  if (has(name)) return name.toLowerCase() === search ? 4 : 3;
-  // The footer's links search for a category's name.
-  const isCategory =
-    category_id !== null &&
-    [{ name: category }, ...other_categories].some((each) => each.name.toLowerCase() === search);
-  return tags.some(has) ? 2 : Number(has(description) || isCategory);
-}
+type Scores = Map<number, number>;
 
 /** Highest Rated starts with the tools that this many visitors have rated. */
 const WELL_RATED_COUNT = 5;
 
-const SORT_KEYS: Record<Sort, (tool: MirrorTool, search: string) => (number | string)[]> = {
+const SORT_KEYS: Record<Sort, (tool: MirrorTool, scores?: Scores) => (number | string)[]> = {
   most_rated: (tool) => [tool.rating_count],
   highest_rated: (tool) => [
     Number(tool.rating_count >= WELL_RATED_COUNT),
@@ -40,12 +32,12 @@ const SORT_KEYS: Record<Sort, (tool: MirrorTool, search: string) => (number | st
   most_visited: (tool) => [tool.views],
   // As text, since a Date would drop the microseconds.
   newest: (tool) => [tool.created_at],
-  best_match: (tool, search) => [search ? relevance(tool, search) : 0, tool.rating_count],
+  best_match: (tool, scores) => [scores?.get(tool.id) ?? 0, tool.rating_count],
 };
 
-export function sortTools(tools: MirrorTool[], sort: Sort, search = '') {
+export function sortTools(tools: MirrorTool[], sort: Sort, scores?: Scores) {
   return tools
-    .map((tool) => ({ tool, keys: [...SORT_KEYS[sort](tool, search), Number(tool.featured), -tool.id] }))
+    .map((tool) => ({ tool, keys: [...SORT_KEYS[sort](tool, scores), Number(tool.featured), -tool.id] }))
     .toSorted((a, b) => {
       const at = a.keys.findIndex((key, index) => key !== b.keys[index]);
       return (a.keys[at] ?? 0) > (b.keys[at] ?? 0) ? -1 : 1;
@@ -63,14 +55,13 @@ const foldTag = (tag: string) =>
 
 type Filter = [isGiven: unknown, test: (tool: MirrorTool) => unknown];
 
-function filtersOf(args: ListArguments, search: string, categories: Category[]) {
+function filtersOf(args: ListArguments, categories: Category[]) {
   const { p_ids } = args;
   const categoryId = Number(args.p_category_id);
   const children = categories.filter(({ parent_id }) => parent_id === categoryId);
   const family = new Set<unknown>([categoryId, ...children.map(({ id }) => id)]);
   const tag = foldTag(args.p_tag ?? '');
   const filters: Filter[] = [
-    [search, (tool) => relevance(tool, search)],
     [categoryId, (tool) => [tool.category_id, tool.other_category_ids].flat().some((id) => family.has(id))],
     [p_ids, (tool) => p_ids?.includes(tool.id)],
     ...TOOL_FILTERS.map(({ name, column }): Filter => {
@@ -87,14 +78,18 @@ export const unlabelled = (tool: MirrorTool) => ({ ...tool, sponsored: false });
 export function listMirror(tools: MirrorTool[], args: ListArguments, categories: Category[]): ToolList {
   const search = (args.p_search ?? '').replace(/\s+/g, ' ').trim().toLowerCase();
   const page = Number(args.p_page ?? 1);
-  const filters = filtersOf(args, search, categories);
-  const matches = tools.filter((tool) => filters.every((test) => test(tool)));
-  const sorted = sortTools(matches, args.p_sort ?? 'best_match', search);
+  const filters = filtersOf(args, categories);
+  const passing = tools.filter((tool) => filters.every((test) => test(tool)));
+  const { scores, isPartial } = search ? searchMirror(passing, search) : {};
+  const matches = passing.filter(({ id }) => scores?.has(id) ?? true);
+  const sorted = sortTools(matches, args.p_sort ?? 'best_match', scores);
   const sponsors = sorted.filter((tool) => tool.sponsored);
 
   function pageOf(list: MirrorTool[], size: number, lead: MirrorTool[] = []) {
     const shown = list.slice((page - 1) * size, page * size);
     return {
+      ...(search && { limited: true as const }),
+      ...(isPartial && { partial: true as const }),
       total: list.length,
       page,
       page_count: Math.ceil(list.length / size),
@@ -104,6 +99,6 @@ export function listMirror(tools: MirrorTool[], args: ListArguments, categories:
 
   if (args.p_ids) return pageOf(sorted.map(unlabelled), PAGE_SIZE);
   const lead = sponsors.toSorted((a, b) => a.id - b.id)[(page - 1) % sponsors.length];
-  if (filters.length === 0 && lead) return pageOf(sorted.map(unlabelled), PAGE_SIZE - 1, [lead]);
+  if (filters.length === 0 && !search && lead) return pageOf(sorted.map(unlabelled), PAGE_SIZE - 1, [lead]);
   return pageOf([...sponsors, ...sorted.filter((tool) => !tool.sponsored)], PAGE_SIZE);
 }

@@ -91,6 +91,8 @@ export interface ToolList extends Paged {
   introduction?: string;
   /** What was searched for in place of a slip. */
   corrected?: string;
+  /** The offline copy answered, which only looks for words. */
+  limited?: true;
   /** More than `total` tools match. */
   capped?: true;
   /** No tool has every word of the search. */

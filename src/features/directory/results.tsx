@@ -56,8 +56,9 @@ function countFor({ myTools }: View, { total, capped }: ToolList, savedCount: nu
   return `Showing ${capped ? `${formatNumber(total)}+ results` : plural(total, 'result')}`;
 }
 
-function noteFor({ corrected, partial, capped }: ToolList) {
+function noteFor({ corrected, partial, capped, limited }: ToolList) {
   return [
+    limited && 'Offline search is limited: it only looks for your words in the saved tools.',
     corrected && `Spelling corrected to "${corrected}".`,
     partial && 'No tool matches every word, so these are the closest.',
     capped && 'This list is limited. Add a word or a filter to narrow it.',

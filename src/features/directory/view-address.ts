@@ -22,10 +22,13 @@ export function viewFromAddress(given: Partial<Record<string, string>>, categori
     ignored: [given.ignore],
     isExact: given.exact === 'true',
     withUnknown: given.unknown === 'true',
-    showsFilters: false,
   });
   const category = view.search ? undefined : findCategory(categories, given.category ?? '');
-  return { ...view, categoryId: category?.id ?? 0 };
+  // A tag's page names its tag in the heading.
+  const showsFilters = Object.keys(view.filters).some(
+    (name) => name !== 'tag' || Boolean(view.search || category),
+  );
+  return { ...view, categoryId: category?.id ?? 0, showsFilters };
 }
 
 /** The address that opens the same view in any browser. */

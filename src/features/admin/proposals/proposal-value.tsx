@@ -1,4 +1,5 @@
 import { Button } from '#components/button.tsx';
+import { Screenshot } from '#components/screenshot.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
 import type { Proposal, ProposedTool } from '#data/proposals/types.ts';
 import { wordsFor } from '#entities/proposals/subjects.ts';
@@ -32,6 +33,9 @@ export function ProposalValue({ tool, proposal, onChoose }: ProposalValueProps) 
       <div className="flex items-center gap-3">
         {proposal.subject === 'logo' && (
           <ToolLogo tool={{ ...tool, logo: proposal.value }} className="size-8" />
+        )}
+        {proposal.subject === 'image' && (
+          <Screenshot address={proposal.value} alt="" className="w-28 shrink-0 rounded-box" />
         )}
         <span className="min-w-0 truncate text-xs text-muted">{proposal.value}</span>
       </div>
