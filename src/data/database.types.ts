@@ -774,6 +774,9 @@ isOneToOne: false
 "compare_tools":
 { Args: { "p_ids": (number)[] }; Returns: Json
                            },
+"count_sitemap_tools":
+{ Args: Record<PropertyKey, never>; Returns: number
+                           },
 "decrement_bookmark_count":
 { Args: { "p_browser_id"?: string,"p_tool_id": number }; Returns: Json
                            },
@@ -786,8 +789,17 @@ isOneToOne: false
 "forget_pictures":
 { Args: { "p_names": (string)[] }; Returns: undefined
                            },
+"get_alternative_ids":
+{ Args: { "p_ids": (number)[] }; Returns: Json
+                           },
+"get_alternatives":
+{ Args: { "p_tool_id": number }; Returns: Json
+                           },
 "get_cached_url_check":
 { Args: { "p_url": string }; Returns: Json
+                           },
+"get_common_tags":
+{ Args: { "p_fewest"?: number,"p_limit"?: number }; Returns: Json
                            },
 "get_directory_summary":
 { Args: { "p_brief"?: boolean,"p_slug"?: string }; Returns: Json
@@ -818,6 +830,9 @@ isOneToOne: false
                            },
 "get_safety_figures":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_sitemap_tools":
+{ Args: { "p_after_id"?: number,"p_limit"?: number,"p_skip"?: number }; Returns: Json
                            },
 "get_tool":
 { Args: { "p_tool_id": number }; Returns: Json

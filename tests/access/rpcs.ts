@@ -27,8 +27,12 @@ const DRAFT = {
 
 const anyone = {
   compare_tools: { p_ids: [1, 2] },
+  count_sitemap_tools: {},
   decrement_bookmark_count: VISITED,
   find_listed_tool: { p_url: TOOL_URL },
+  get_alternative_ids: { p_ids: [1, 2] },
+  get_alternatives: TOOL,
+  get_common_tags: {},
   get_directory_summary: { p_slug: 'writing' },
   get_mirror_changes: { p_stamps: { 1: 'old' } },
   get_mirror_copy: {},
@@ -37,6 +41,7 @@ const anyone = {
   get_newest_tools: {},
   get_overview: {},
   get_safety_figures: {},
+  get_sitemap_tools: {},
   get_tool: TOOL,
   get_tool_index: {},
   get_trending: {},

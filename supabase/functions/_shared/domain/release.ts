@@ -1,8 +1,8 @@
 // Written by `npm run schema`.
 export const RELEASE = {
   "version": "0.1.0",
-  "lastMigration": "20261226000590",
-  "migrationCount": 100,
+  "lastMigration": "20261226000710",
+  "migrationCount": 102,
   "functions": [
     "admin-login",
     "check-health",

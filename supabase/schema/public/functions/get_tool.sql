@@ -12,7 +12,7 @@ begin
   perform private.require_tool(p_tool_id);
   return (
     select private.tool_detail(t, c)
-      || jsonb_build_object('related', private.tool_cards(private.related_tool_ids(t, 6)))
+      || jsonb_build_object('related', private.cards_with_facts(private.related_tool_ids(t, 6)))
     from public.tools t
     left join public.categories c on c.id = t.category_id
     where t.id = p_tool_id);
