@@ -774,6 +774,9 @@ isOneToOne: false
 "compare_tools":
 { Args: { "p_ids": (number)[] }; Returns: Json
                            },
+"count_filters":
+{ Args: { "p_category_id"?: number,"p_compliance"?: string,"p_exact"?: boolean,"p_free_plan"?: boolean,"p_has_api"?: boolean,"p_ids"?: (number)[],"p_ignore"?: (string)[],"p_max_price"?: number,"p_open_source"?: boolean,"p_platform"?: string,"p_pricing_model"?: string,"p_search"?: string,"p_sort"?: string,"p_tag"?: string,"p_trains_on_data"?: boolean,"p_with_unknown"?: boolean }; Returns: Json
+                           },
 "count_sitemap_tools":
 { Args: Record<PropertyKey, never>; Returns: number
                            },
@@ -868,7 +871,7 @@ isOneToOne: false
 { Args: { "p_browser_id"?: string,"p_page"?: number,"p_tool_id": number }; Returns: Json
                            },
 "list_tools":
-{ Args: { "p_category_id"?: number,"p_compliance"?: string,"p_free_plan"?: boolean,"p_has_api"?: boolean,"p_ids"?: (number)[],"p_max_price"?: number,"p_open_source"?: boolean,"p_page"?: number,"p_platform"?: string,"p_pricing_model"?: string,"p_search"?: string,"p_sort"?: string,"p_tag"?: string,"p_trains_on_data"?: boolean }; Returns: Json
+{ Args: { "p_category_id"?: number,"p_compliance"?: string,"p_exact"?: boolean,"p_free_plan"?: boolean,"p_has_api"?: boolean,"p_ids"?: (number)[],"p_ignore"?: (string)[],"p_max_price"?: number,"p_open_source"?: boolean,"p_page"?: number,"p_platform"?: string,"p_pricing_model"?: string,"p_search"?: string,"p_sort"?: string,"p_tag"?: string,"p_trains_on_data"?: boolean,"p_with_unknown"?: boolean }; Returns: Json
                            },
 "login_lockout":
 { Args: { "p_address": string }; Returns: Json

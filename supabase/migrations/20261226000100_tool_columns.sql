@@ -45,9 +45,9 @@ alter table public.tools
     case
       when starting_price is null then case when pricing_model = 'free' then '{5,10,20,50}'::text[] else '{}' end
       when price_currency not in ('USD', 'EUR', 'GBP') or price_period is null then '{}'
-      else ('{5,10,20,50}'::text[])[1 + width_bucket(
+      else coalesce(nullif(('{5,10,20,50}'::text[])[1 + width_bucket(
         ceil(starting_price::numeric * case price_period when 'year' then 1 when 'week' then 52 else 12 end / 12),
-        '{6,11,21,51}'::numeric[]) :]
+        '{6,11,21,51}'::numeric[]) :], '{}'), '{more}')
     end) stored;
 
 comment on column public.tools.listed is 'Whether the tool has a card. Its page stays either way, unless it is a draft.';
@@ -56,7 +56,7 @@ comment on column public.tools.publish_on is 'The day, in UTC, on which housekee
 comment on column public.tools.starting_price is 'Of the cheapest paid plan, in price_currency for each price_period. Not numeric, which the embedded backend sends as text.';
 comment on column public.tools.sources is 'By fact: the `url` of the page that states it, and a `quote` from there, which may be empty.';
 comment on column public.tools.fact_checks is 'By fact: the day it was `entered_on` or last `confirmed_on` its source, and the day that its quote was `lost_on`.';
-comment on column public.tools.price_limits is 'The monthly limits that the starting price keeps within. There are no exchange rates: dollars, euros and pounds count at face value, and other currencies are unknown.';
+comment on column public.tools.price_limits is 'The monthly limits that the starting price keeps within, or `more`. There are no exchange rates: dollars, euros and pounds count at face value, and other currencies are unknown.';
 
 create index tools_category_id_rating_count_featured_id_idx on public.tools (category_id, rating_count desc, featured desc, id) where listed;
 create index tools_category_highest_rated_idx
@@ -222,24 +222,5 @@ begin
   return jsonb_build_object('ok', true, 'id', t.id);
 end
 $$;
-
-drop function public.list_tools;
-create or replace function public.list_tools(
-  p_search text default null, p_category_id integer default null, p_sort text default null, p_page integer default 1,
-  p_ids integer[] default null, p_pricing_model text default null, p_open_source boolean default null, p_has_api boolean default null,
-  p_platform text default null, p_tag text default null,
-  p_free_plan boolean default null, p_max_price integer default null, p_trains_on_data boolean default null,
-  p_compliance text default null) returns jsonb
-language plpgsql stable security definer set search_path = '' set jit = off set random_page_cost = '1.1' as $$
-begin
-  -- Each filter of private.tool_fields is the argument p_<filter>.
-  return private.listing_page(
-    private.read_listing(p_search, p_category_id, p_sort, p_ids, p_tag, jsonb_build_object(
-      'pricing_model', p_pricing_model, 'open_source', p_open_source, 'has_api', p_has_api, 'platform', p_platform,
-      'free_plan', p_free_plan, 'max_price', p_max_price, 'trains_on_data', p_trains_on_data, 'compliance', p_compliance)),
-    coalesce(p_page, 1));
-end
-$$;
-grant execute on function public.list_tools to anon, authenticated, service_role;
 
 select private.follow_tool_fields();

@@ -28,6 +28,7 @@ const DRAFT = {
 const anyone = {
   compare_tools: { p_ids: [1, 2] },
   count_sitemap_tools: {},
+  count_filters: {},
   decrement_bookmark_count: VISITED,
   find_listed_tool: { p_url: TOOL_URL },
   get_alternative_ids: { p_ids: [1, 2] },

@@ -4,13 +4,16 @@ import { toolKeys } from './keys.ts';
 import type { ListRequest, ToolList } from './types.ts';
 
 export function listToolsQuery(request: ListRequest) {
-  const { search, categoryId, sort, page, ids, filters = {} } = request;
+  const { search, categoryId, sort, page, ids, ignore, exact, withUnknown, filters = {} } = request;
   const args = {
     p_search: search || undefined,
     p_category_id: categoryId || undefined,
     p_sort: sort,
     p_page: page,
     p_ids: ids,
+    p_ignore: search && ignore?.length ? ignore : undefined,
+    p_exact: (Boolean(search) && exact) || undefined,
+    p_with_unknown: withUnknown || undefined,
     ...Object.fromEntries(Object.entries(filters).map(([name, value]) => [`p_${name}`, value])),
   };
   // A long list of ids would not fit in an address, and there the API would read a text like `in.x` as a filter.

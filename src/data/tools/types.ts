@@ -83,10 +83,39 @@ export interface ListRequest {
   filters?: Filters;
   /** Only these tools. */
   ids?: number[];
+  /** The keys of the readings that the visitor removed. */
+  ignore?: string[];
+  /** Refuses any spelling correction. */
+  exact?: boolean;
+  /** Appends the tools for which a filter's fact is unknown. */
+  withUnknown?: boolean;
+}
+
+/** Something that the server read in a search. */
+export interface Reading {
+  key: string;
+  kind:
+    'like' | 'free' | 'open_source' | 'platform' | 'api' | 'price' | 'compliance' | 'privacy' | 'category';
+  label: string;
+  /** Of the tool or the category. */
+  id?: number;
+  filter?: FilterName;
+  /** The filter's value, the tool's name or the category's slug. */
+  value: string;
+}
+
+export interface FoundTool extends ToolSummary {
+  /** In a search: a few words on why it fits. */
+  why?: string;
+  /** The labels of the facts that were asked for and are not known of it. */
+  unknown?: string[];
 }
 
 export interface ToolList extends Paged {
-  tools: ToolSummary[];
+  tools: FoundTool[];
+  understood?: Reading[];
+  /** How many tools `withUnknown` adds. */
+  unknown_count?: number;
   /** Of the category that was asked for. */
   introduction?: string;
   /** What was searched for in place of a slip. */

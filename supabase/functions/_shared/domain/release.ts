@@ -2,7 +2,7 @@
 export const RELEASE = {
   "version": "0.1.0",
   "lastMigration": "20261226000710",
-  "migrationCount": 102,
+  "migrationCount": 105,
   "functions": [
     "admin-login",
     "check-health",

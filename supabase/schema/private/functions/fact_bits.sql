@@ -7,12 +7,7 @@ CREATE OR REPLACE FUNCTION private.fact_bits (
   SET search_path TO ''
   AS $function$
 begin
-  -- A bit for each value of each filter.
-  return (
-    select coalesce(sum(2 ^ place::numeric), 0)::bigint from (
-      select private.facet(filter, option) as facet, row_number() over (order by f.ordinality, o.place) as place
-      from private.tool_fields() with ordinality f, unnest(options) with ordinality o (option, place)) bits
-    where facet = any (p_facets));
+  return (select coalesce(sum(flag), 0) from private.filter_bits() where private.facet(filter, option) = any (p_facets));
 end
 $function$;
 

@@ -12,25 +12,18 @@ CREATE OR REPLACE FUNCTION private.listing_slice (
   AS $function$
 declare
   v_rest integer := p_total - cardinality(p_without);
-  v_last integer := least(p_last, v_rest);
-  -- A deep page is read from the nearer end, if that end is known.
-  v_backwards boolean := p_first > v_rest / 2 and (l.found).capped is not true;
+  v_first bigint := greatest(p_first, 0);
+  v_last integer := greatest(least(p_last, v_rest), 0);
+  -- A deep page is read from the nearer end.
+  v_backwards boolean := v_first > v_rest / 2 and (l.found).ids is null;
   v_ids integer[];
 begin
-  if v_last <= p_first then
+  if v_last <= v_first then
     return '{}';
-  elsif l.sort = 'best_match' then
-    if l.ids is not null then
-      execute format('select array(select t.id %s)', private.listing_source(l)) into v_ids using l;
-    else
-      v_ids := array(select unnest((l.found).ids) except select unnest(p_without));
-    end if;
-    return (private.rank_tools(v_ids, (l.found).text, (l.found).terms, v_last))[p_first + 1 :];
   end if;
-
   execute format('select array(select t.id %s and t.id <> all ($2) order by %s offset $3 limit $4)',
-    private.listing_source(l), private.sort_order(l.sort, v_backwards))
-  into v_ids using l, p_without, case when v_backwards then v_rest - v_last else p_first end, v_last - p_first;
+    private.listing_source(l), coalesce(private.sort_order(l.sort, v_backwards), 'found.place'))
+  into v_ids using l, p_without, case when v_backwards then v_rest - v_last else v_first end, v_last - v_first;
   return case when v_backwards
     then array(select id from unnest(v_ids) with ordinality as u (id, place) order by place desc) else v_ids end;
 end

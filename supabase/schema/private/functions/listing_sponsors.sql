@@ -7,18 +7,18 @@ CREATE OR REPLACE FUNCTION private.listing_sponsors (
   SET search_path TO ''
   AS $function$
 declare
-  v_ids integer[];
+  v_ids integer[] := private.running_sponsors();
 begin
-  if l.ids is not null then
-    return '{}';
-  elsif l.sort <> 'best_match' then
-    execute format('select array(select t.id %s and t.sponsored and private.is_sponsor(t) order by %s)',
-      private.listing_source(l), private.sort_order(l.sort)) into v_ids using l;
-    return v_ids;
+  -- Payment lifts no weak match.
+  if (l.found).ids is not null and l.sort = 'best_match' then
+    v_ids := array(select unnest(v_ids) intersect select unnest((l.found).ids[:(l.found).close_count]));
   end if;
-  v_ids := array(select unnest(private.running_sponsors()) intersect select unnest((l.found).ids));
-  return case when cardinality(v_ids) > 1
-    then private.rank_tools(v_ids, (l.found).text, (l.found).terms, cardinality(v_ids)) else v_ids end;
+  if l.ids is not null or v_ids = '{}' then
+    return '{}';
+  end if;
+  execute format('select array(select t.id %s and t.id = any ($2) order by %s)',
+    private.listing_source(l), coalesce(private.sort_order(l.sort), 'found.place')) into v_ids using l, v_ids;
+  return v_ids;
 end
 $function$;
 

@@ -1,10 +1,13 @@
 CREATE OR REPLACE FUNCTION private.read_listing (
-  p_search      text,
-  p_category_id integer,
-  p_sort        text,
-  p_ids         integer[],
-  p_tag         text,
-  p_filters     jsonb
+  p_search       text,
+  p_category_id  integer,
+  p_sort         text,
+  p_ids          integer[],
+  p_tag          text,
+  p_filters      jsonb,
+  p_ignore       text[]    DEFAULT NULL::text[],
+  p_exact        boolean   DEFAULT NULL::boolean,
+  p_with_unknown boolean   DEFAULT NULL::boolean
 )
   RETURNS private.listing
   LANGUAGE plpgsql
@@ -19,6 +22,8 @@ begin
   l.category_id := nullif(p_category_id, 0);
   l.ids := p_ids;
   l.filters := jsonb_strip_nulls(p_filters);
+  l.with_unknown := p_with_unknown is true;
+  l.is_unknown_part := false;
   l.has_tag := coalesce(btrim(p_tag) <> '', false);
   l.facets := array(select 'category:' || id from unnest(private.category_family(l.category_id)) id where id is not null)
     || private.tag_facets(array[nullif(btrim(p_tag), '')]);
@@ -31,22 +36,22 @@ begin
   loop
     perform private.require(f.value = any (f.options), format('The %s must be %s.',
       replace(f.filter, '_', ' '), regexp_replace(array_to_string(f.options, ', '), ', (\w+)$', ' or \1')));
-    l.facets := l.facets || private.facet(f.filter, f.value);
   end loop;
   perform private.require(coalesce(char_length(p_tag), 0) <= 50, 'A tag can be up to 50 characters long.');
   perform private.require_short_list(coalesce(p_ids, '{}'), 1000, 'ids');
+  perform private.require(coalesce(cardinality(p_ignore), 0) <= 30 and coalesce(array_ndims(p_ignore), 1) = 1,
+    'Up to 30 readings can be ignored, in a plain list.');
 
   if v_search is not null then
-    l.found := private.search_tools(v_search, l.facets);
+    l.request := private.read_request(v_search, array_remove(coalesce(p_ignore, '{}'), null), p_exact is true);
+    l.found := private.find_tools(l, p_exact is true);
   end if;
   return l;
 end
 $function$;
 
-COMMENT ON FUNCTION "private"."read_listing"(text, integer, text, integer[], text, jsonb) IS 'Checks a request of list_tools, and runs its search.';
+REVOKE ALL ON FUNCTION "private"."read_listing"(text, integer, text, integer[], text, jsonb, text[], boolean, boolean) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."read_listing"(text, integer, text, integer[], text, jsonb) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."read_listing"(text, integer, text, integer[], text, jsonb, text[], boolean, boolean) FROM "postgres";
 
-REVOKE ALL ON FUNCTION "private"."read_listing"(text, integer, text, integer[], text, jsonb) FROM "postgres";
-
-GRANT EXECUTE ON FUNCTION "private"."read_listing"(text, integer, text, integer[], text, jsonb) TO "postgres";
+GRANT EXECUTE ON FUNCTION "private"."read_listing"(text, integer, text, integer[], text, jsonb, text[], boolean, boolean) TO "postgres";

@@ -45,8 +45,27 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.related_tool_ids (
+  p_tool   public.tools,
+  p_most   integer,
+  p_wanted text[]
+)
+  RETURNS integer[]
+  LANGUAGE sql
+  STABLE
+  SET search_path TO ''
+  AS $function$
+  select private.related_tool_ids(p_tool, p_most)
+$function$;
+
 REVOKE ALL ON FUNCTION "private"."related_tool_ids"(public.tools, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."related_tool_ids"(public.tools, integer) FROM "postgres";
 
 GRANT EXECUTE ON FUNCTION "private"."related_tool_ids"(public.tools, integer) TO "postgres";
+
+REVOKE ALL ON FUNCTION "private"."related_tool_ids"(public.tools, integer, text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."related_tool_ids"(public.tools, integer, text[]) FROM "postgres";
+
+GRANT EXECUTE ON FUNCTION "private"."related_tool_ids"(public.tools, integer, text[]) TO "postgres";

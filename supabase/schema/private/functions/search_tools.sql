@@ -92,6 +92,34 @@ begin
 end
 $function$;
 
+CREATE OR REPLACE FUNCTION private.search_tools (
+  p_search text,
+  p_facets text[],
+  p_most   integer,
+  p_wanted text[],
+  p_exact  boolean
+)
+  RETURNS private.search_result
+  LANGUAGE plpgsql
+  STABLE
+  SET search_path TO ''
+  AS $function$
+declare
+  v_found private.search_result := private.search_tools(p_search, p_facets, p_most);
+begin
+  if v_found.capped and p_wanted <> '{}' then
+    v_found.ids := private.first_of_each(v_found.ids || (private.search_tools(p_search, p_facets || p_wanted, p_most)).ids);
+  end if;
+  if p_exact and v_found.corrected is not null then
+    v_found.ids := '{}';
+    v_found.corrected := null;
+  end if;
+  v_found.close_count := cardinality(v_found.ids);
+  v_found.ids := private.rank_tools(v_found.ids, v_found.text, v_found.terms, v_found.close_count);
+  return v_found;
+end
+$function$;
+
 COMMENT ON FUNCTION "private"."search_tools"(text, text[], integer) IS 'Filters only narrow the result: whether to correct or loosen the query is decided without them.';
 
 REVOKE ALL ON FUNCTION "private"."search_tools"(text, text[], integer) FROM PUBLIC;
@@ -99,3 +127,9 @@ REVOKE ALL ON FUNCTION "private"."search_tools"(text, text[], integer) FROM PUBL
 REVOKE ALL ON FUNCTION "private"."search_tools"(text, text[], integer) FROM "postgres";
 
 GRANT EXECUTE ON FUNCTION "private"."search_tools"(text, text[], integer) TO "postgres";
+
+REVOKE ALL ON FUNCTION "private"."search_tools"(text, text[], integer, text[], boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."search_tools"(text, text[], integer, text[], boolean) FROM "postgres";
+
+GRANT EXECUTE ON FUNCTION "private"."search_tools"(text, text[], integer, text[], boolean) TO "postgres";

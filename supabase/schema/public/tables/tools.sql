@@ -69,12 +69,12 @@ CASE
         ELSE '{}'::text[]
     END
     WHEN ((price_currency <> ALL (ARRAY['USD'::text, 'EUR'::text, 'GBP'::text])) OR (price_period IS NULL)) THEN '{}'::text[]
-    ELSE ('{5,10,20,50}'::text[])[(1 + width_bucket(ceil((((starting_price)::numeric * (
+    ELSE COALESCE(NULLIF(('{5,10,20,50}'::text[])[(1 + width_bucket(ceil((((starting_price)::numeric * (
     CASE price_period
         WHEN 'year'::text THEN 1
         WHEN 'week'::text THEN 52
         ELSE 12
-    END)::numeric) / (12)::numeric)), '{6,11,21,51}'::numeric[])):]
+    END)::numeric) / (12)::numeric)), '{6,11,21,51}'::numeric[])):], '{}'::text[]), '{more}'::text[])
 END) STORED NOT NULL,
   CONSTRAINT "tools_bookmark_count_check" CHECK ((bookmark_count >= 0)),
   CONSTRAINT "tools_category_id_fkey" FOREIGN KEY (category_id) REFERENCES public.categories(id) ON DELETE SET NULL,
@@ -444,7 +444,7 @@ COMMENT ON COLUMN "public"."tools"."listed" IS 'Whether the tool has a card. Its
 
 COMMENT ON COLUMN "public"."tools"."other_category_ids" IS 'The categories that list it besides its main one.';
 
-COMMENT ON COLUMN "public"."tools"."price_limits" IS 'The monthly limits that the starting price keeps within. There are no exchange rates: dollars, euros and pounds count at face value, and other currencies are unknown.';
+COMMENT ON COLUMN "public"."tools"."price_limits" IS 'The monthly limits that the starting price keeps within, or `more`. There are no exchange rates: dollars, euros and pounds count at face value, and other currencies are unknown.';
 
 COMMENT ON COLUMN "public"."tools"."pricing_model" IS 'Null means unknown, as for the other facts.';
 

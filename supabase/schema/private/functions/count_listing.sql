@@ -1,0 +1,50 @@
+CREATE OR REPLACE FUNCTION private.count_listing (
+  l            private.listing,
+  p_conditions text[],
+  p_past_cap   boolean         DEFAULT false
+)
+  RETURNS integer[]
+  LANGUAGE plpgsql
+  STABLE
+  SET search_path TO ''
+  AS $function$
+declare
+  v_source text;
+  v_weight text := '1';
+  v_counts integer[];
+begin
+  if (l.found).ids is not null or l.ids is not null or l.has_tag then
+    v_source := private.listing_scope(l, p_past_cap) || ' and t.id <> all ($2)';
+  else
+    -- The kept counts, with their bits spelled out as the columns that they came from.
+    v_weight := 't.tools';
+    select format('from (
+        select %s, tools from (
+          select key::bigint as flags, sum(value::integer) as tools from private.listing_counts, jsonb_each(by_facts)
+          where coalesce(category_id = ($1).category_id, is_main) group by 1) kept
+        union all select %s, -1 %s and t.id = any ($2)) t',
+      string_agg(format(case when a.attndims > 0 then 'array_remove(array[%s], null)::%s as %I' else 'coalesce(%s)::%s as %I' end,
+        options, a.atttypid::regtype, name), ', '),
+      string_agg(format('t.%I', name), ', '), private.listing_scope(l, false))
+    into v_source
+    from (
+      select name, string_agg(format('case when flags & %s <> 0 then %L end', flag, option), ', ') as options
+      from private.filter_bits() where strpos(p_conditions::text, 't.' || name) > 0 group by name) columns
+    join pg_attribute a on a.attrelid = 'public.tools'::regclass and a.attname = name::name;
+  end if;
+
+  execute format('select array[%s] %s',
+    (select string_agg(format('coalesce(sum(%s) filter (where %s), 0)', v_weight, condition), ', ') from unnest(p_conditions) condition),
+    v_source)
+  into v_counts using l, private.hidden_again_ids();
+  return v_counts;
+end
+$function$;
+
+COMMENT ON FUNCTION "private"."count_listing"(private.listing, text[], boolean) IS 'How many tools of a list''s scope meet each condition.';
+
+REVOKE ALL ON FUNCTION "private"."count_listing"(private.listing, text[], boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."count_listing"(private.listing, text[], boolean) FROM "postgres";
+
+GRANT EXECUTE ON FUNCTION "private"."count_listing"(private.listing, text[], boolean) TO "postgres";

@@ -1,0 +1,41 @@
+CREATE OR REPLACE FUNCTION private.listing_totals (
+  l   private.listing,
+  OUT confirmed integer,
+  OUT unknown integer,
+  OUT held_back integer
+)
+  RETURNS record
+  LANGUAGE plpgsql
+  STABLE
+  SET search_path TO ''
+  AS $function$
+declare
+  v_filters text := private.fits_filters(l.filters);
+  v_request text := private.fits_request(l.request);
+  v_counts integer[];
+begin
+  if l.filters <> '{}' or (l.found).ids is not null or l.ids is not null then
+    v_counts := private.count_listing(l, array[
+      format('%s and %s', v_filters, v_request),
+      format('%s and %s is null', v_filters, v_request),
+      format('%s is null and %s is not false', v_filters, v_request)]);
+  elsif l.has_tag then
+    execute 'select array[count(*), 0, 0] from private.search_documents
+      where facets @> $1 and ($2 = ''{}'' or facets && $2) and tool_id <> all ($3)'
+    into v_counts using private.needed_facets(l.facets), private.category_facets(l.facets), private.hidden_again_ids();
+  else
+    v_counts := array[private.listed_count(l.category_id), 0, 0];
+  end if;
+  confirmed := v_counts[1];
+  held_back := v_counts[3];
+  unknown := v_counts[2] + case when l.with_unknown then held_back else 0 end;
+end
+$function$;
+
+COMMENT ON FUNCTION "private"."listing_totals"(private.listing) IS 'The sizes of a list''s two parts, and how many tools are in it only with_unknown.';
+
+REVOKE ALL ON FUNCTION "private"."listing_totals"(private.listing) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."listing_totals"(private.listing) FROM "postgres";
+
+GRANT EXECUTE ON FUNCTION "private"."listing_totals"(private.listing) TO "postgres";
