@@ -25,11 +25,15 @@ export function siteFilesPlugin({ env, isHosted, maxFiles, site }: Settings): Pl
   async function writeAll(folder: string) {
     await writeDocuments(folder, site, catalogue);
     // The manifest of hashes is still to come.
-    const { written, listed } = await writePages(folder, site, catalogue, maxFiles - 1);
+    const { written, listed, isWhole } = await writePages(folder, site, catalogue, maxFiles - 1);
     config.logger.info(`Wrote pages for ${plural(written, 'tool')}.`);
-    if (written === listed) return;
+    if (isWhole && written === listed) return;
+    const left =
+      written === listed
+        ? `Some tools got no page of alternatives, or no copy at /tool/{id}`
+        : `The ${formatNumber(listed - written)} least popular of ${plural(listed, 'tool')} got no page`;
     config.logger.warn(
-      `The ${formatNumber(listed - written)} least popular of ${plural(listed, 'tool')} got no page, to stay within ${plural(maxFiles, 'file')}. They still open, and are in the sitemap. Raise TOOLATLAS_MAX_FILES if your host takes more, or use "toolatlas deploy", which has no such limit.`,
+      `${left}, to stay within ${plural(maxFiles, 'file')}. They still open, and are in the sitemap. Raise TOOLATLAS_MAX_FILES if your host takes more, or use "toolatlas deploy", which has no such limit.`,
     );
   }
 

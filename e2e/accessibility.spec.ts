@@ -25,6 +25,7 @@ const ADDRESSES = {
   ...PUBLIC_ROUTES,
   category: '/category/translation',
   tool: '/tool/1',
+  alternatives: '/tool/1/alternatives',
   compare: '/compare?tools=1,2,3',
   sharedTools: '/shared-tools?tools=1,2,3',
 };

@@ -55,12 +55,11 @@ test('tools are compared side by side, at an address that can be shared @phone-o
 
   await page.goto(`/tool/${claude.id}`);
   await page
-    .getByRole('link', { name: /^Compare Claude with/ })
+    .getByRole('link', { name: /^Compare .* with Claude$/ })
     .first()
     .click();
   await expect(row('API')).toHaveCount(2);
-  await page.goBack();
-  await page.getByRole('link', { name: 'Compare', exact: true }).click();
+  await page.goto(`/compare?tools=${claude.id}`);
   await expect(page.getByText('Choose another tool')).toBeVisible();
 });
 

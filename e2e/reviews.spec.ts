@@ -15,7 +15,6 @@ test('a review shows once the owner has approved the very text that they read', 
   const tool = await site.addTool();
   const reviews = page.getByRole('region', { name: 'Ratings and Reviews' });
   await page.goto(`/tool/${tool.id}`);
-  await expect(page.getByRole('region', { name: 'Facts' }).getByText('Unknown')).toHaveCount(5);
   await buttonLike(reviews, 'Write a review').click();
   await reviews.getByRole('radio', { name: '4 stars' }).check();
   await reviews.getByLabel('Name').fill('Ada');
@@ -95,7 +94,7 @@ test("a network's fourth rating is held, and the owner discards, undoes and coun
   await buttonLike(page, 'Rate 5 stars').click();
   await expect(toast(page)).toContainText('saved but not counted');
   await expect(page.getByRole('region', { name: 'Ratings and Reviews' })).toContainText(
-    /not counted.*3 ratings/,
+    /not counted.*1 star: 3 ratings/,
   );
 
   const counted = async () => (await site.toolNamed('Rival')).rating_count;

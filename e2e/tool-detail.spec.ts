@@ -1,7 +1,7 @@
 import { toolPath } from '#domain/tool-path.ts';
 import { breakBackend } from './support/faults.ts';
 import { expect, standInForTheWeb, test } from './support/fixtures.ts';
-import { toast } from './support/locators.ts';
+import { button, toast } from './support/locators.ts';
 
 const figure = (page, label) => page.getByText(label, { exact: true }).locator('+ dd');
 
@@ -39,22 +39,59 @@ test('a tool has its own meta tags, counts real views and clicks, and can be sha
 
 test('rating again changes the rating, and a failure says so @phone-only', async ({ page, site }) => {
   const { id } = await site.addTool();
-  const statistics = page.getByRole('region', { name: 'Tool Statistics' });
+  const summary = page.getByRole('heading', { level: 1 }).locator('+ div');
   await page.goto(`/tool/${id}`);
-  await expect(statistics).toContainText('Not rated yet');
+  await expect(summary).toContainText('Not rated yet');
   await page.getByRole('button', { name: 'Rate 5 stars' }).click();
   await expect(toast(page)).toContainText('Thanks for rating!');
-  await expect(statistics).toContainText('5.0 (1)');
+  await expect(summary).toContainText('5.0 (1)');
 
   await page.reload();
   await expect(page.getByRole('button', { name: 'Rate 5 stars' })).toHaveAttribute('aria-pressed', 'true');
   await page.getByRole('button', { name: 'Rate 3 stars' }).click();
-  await expect(statistics).toContainText('3.0 (1)');
+  await expect(summary).toContainText('3.0 (1)');
 
   await page.route('**/rpc/rate_tool', (route) => route.fulfill({ status: 500, json: {} }));
   await page.getByRole('button', { name: 'Rate 1 star' }).click();
   await expect(toast(page)).toContainText('Rating Failed');
   await expect(page.getByRole('button', { name: 'Rate 3 stars' })).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a phone shows the price and the way out at once, and leads on to cheaper tools @phone-only', async ({
+  page,
+  site,
+}) => {
+  const { id: category_id } = await site.addCategory('Beekeeping');
+  const priced = (name, starting_price, price_currency = 'USD') => ({
+    name,
+    category_id,
+    starting_price,
+    price_currency,
+    price_period: 'month',
+    description: 'Counts the bees in a hive from a photograph. '.repeat(11).trim(),
+  });
+  const [tool] = await site.addTools([
+    priced('Hive', 20),
+    priced('Comb', 12),
+    priced('Drone', 30),
+    priced('Wabe', 5, 'EUR'),
+  ]);
+  await page.goto(`/tool/${tool.id}-an-older-name`);
+  const actions = page.getByRole('region', { name: 'Quick Actions' });
+  await expect(actions.getByText('From $20/month')).toBeInViewport();
+  await expect(page.getByRole('link', { name: 'Visit Website' })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('region', { name: 'Unknown so far' })).toContainText('Free plan');
+
+  await page.getByRole('link', { name: 'All alternatives' }).click();
+  await button(page, 'Cheaper').click();
+  await page.reload();
+  const listed = page.getByRole('list', { name: 'Alternatives' }).locator('> li');
+  await expect(listed).toHaveText([/^Comb.*Cheaper by \$8\/month/]);
+  await page.getByRole('link', { name: 'Comb', exact: true }).click();
+  await page.getByRole('link', { name: 'Back to results' }).click();
+  await expect(page).toHaveURL(`/tool/${tool.id}/alternatives?only=cheaper`);
+  await page.getByRole('link', { name: 'Compare Comb with Hive' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hive vs Comb');
 });
 
 test('a failure other than a missing tool offers another try', async ({ page, site }) => {

@@ -48,11 +48,12 @@ test('a first one-minute visit takes at most 25 kB from the backend', async ({ p
 });
 
 test('a new tool has its page with no deploy, and what does not exist is a 404', async ({ site }) => {
-  const { id } = await site.addTool({ name: 'Quill' });
+  const { id } = await site.addTool({ name: 'Quill', description: 'Drafts letters.' });
   const { status, title, text } = await get(`/tool/${id}`);
   expect([status, title]).toEqual([200, expect.stringContaining('Quill')]);
-  expect(text).toContain(`<link rel="canonical" href="${PUBLIC}/tool/${id}"`);
-  expect((await get('/sitemap.xml')).text).toContain(`${PUBLIC}/tool/${id}<`);
+  expect(text).toContain(`<link rel="canonical" href="${PUBLIC}/tool/${id}-quill"`);
+  const lastPart = (await get('/sitemap.xml')).text.match(/\/sitemap-\d+\.xml/g).at(-1);
+  expect((await get(lastPart)).text).toContain(`${PUBLIC}/tool/${id}-quill<`);
   expect((await get('/feed.xml')).text).toContain('<title>Quill</title>');
 
   const policy = (await fetch(site.url)).headers.get('content-security-policy');
@@ -76,6 +77,8 @@ test('no query string or header goes around the cache, or gets into it', async (
   const { text } = await get('/tool/2?first=planted', { 'x-forwarded-host': 'planted.example' });
   expect(text).not.toContain('planted');
   await cached('/tool/2');
+  await cached('/compare?tools=1,2');
+  expect((await get('/compare?tools=1,3')).title).not.toBe((await get('/compare?tools=1,2')).title);
   gateway.fault = () => new Response(null, { status: 500 });
   const again = await get('/tool/%32?other', { 'cache-control': 'no-cache', 'x-copy-outdated': '1' });
   expect([again.text, again.headers.get('cache-control')]).toEqual([text, 'no-cache']);

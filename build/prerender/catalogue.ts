@@ -1,14 +1,21 @@
 import { PostgrestClient } from '@supabase/postgrest-js';
+import { FEWEST_TO_INDEX } from '#config/page-titles.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import type { Database, Tables } from '#data/database.types.ts';
-import type { DescribedTool, DirectorySummary, IndexedTool, ListedTool } from '#prerender/types.ts';
+import type {
+  AlternativeTool,
+  DescribedTool,
+  DirectorySummary,
+  IndexedTool,
+  ListedTool,
+} from '#prerender/types.ts';
 
 const CATALOGUE_TIMEOUT_MS = 30_000;
 /** The most that `get_tool_index` or a table gives at once. */
 const TOOLS_PER_READ = 1000;
 
-type DatedTool = Pick<Tables<'tools'>, 'id' | 'name' | 'created_at' | 'updated_at'> & { popularity: number };
-type Reply = PromiseLike<{ data: unknown; error: { message: string } | null }>;
+type DatedTool = Pick<Tables<'tools'>, 'id' | 'name' | 'created_at' | 'updated_at'> & { peers: number };
+type Reply = PromiseLike<{ data: unknown; error: { message: string; code: string } | null }>;
 
 export type Catalogue = ReturnType<typeof openCatalogue>;
 
@@ -16,6 +23,12 @@ async function read<Data>(reply: Reply) {
   const { data, error } = await reply;
   if (error) throw new Error(error.message);
   return data as Data;
+}
+
+/** Undefined if the tool does not exist, or is a draft. */
+async function readTool<Data>(reply: Reply) {
+  const settled = await reply;
+  return settled.error?.code === 'PT404' ? undefined : read<Data>(Promise.resolve(settled));
 }
 
 /** Skips to a place once, then goes on from the last id, so that a tool removed meanwhile hides no other. */
@@ -55,23 +68,39 @@ export function openCatalogue(
     newest: () => read<ListedTool[]>(rest.rpc('get_newest_tools')),
     /** Those of them that are listed. */
     tools: (ids: number[]) => read<DescribedTool[]>(rest.rpc('get_mirror_tools', { p_ids: ids })),
-    hasTool: async (id: number) =>
-      (await read<unknown[]>(rest.from('tools').select('id').eq('id', id))).length > 0,
+    tool: (id: number) =>
+      readTool<DescribedTool & { related: AlternativeTool[] }>(rest.rpc('get_tool', { p_tool_id: id })),
+    alternatives: (id: number) =>
+      readTool<{ tool: DescribedTool; alternatives: AlternativeTool[] }>(
+        rest.rpc('get_alternatives', { p_tool_id: id }),
+      ),
+    alternativeIds: (ids: number[]) =>
+      read<Record<number, number[]>>(rest.rpc('get_alternative_ids', { p_ids: ids })),
+    tagged: async (tag: string) =>
+      (await read<{ tools: IndexedTool[] }>(rest.rpc('list_tools', { p_tag: tag }))).tools,
+    /** Those whose pages are not thin, the commonest first. */
+    tags: (count: number) =>
+      read<string[]>(rest.rpc('get_common_tags', { p_fewest: FEWEST_TO_INDEX, p_limit: count })),
 
     index: (skip: number, count: number) =>
       readInOrder<IndexedTool>(skip, count, (p_after_id, p_skip, p_limit) =>
         rest.rpc('get_tool_index', { p_after_id, p_skip, p_limit }),
       ),
-    /** The same tools without their texts, which are most of the bytes. */
-    listed: (skip = 0, count = Infinity) =>
-      readInOrder<DatedTool>(skip, count, (afterId, first, limit) =>
+    /** Those that are not thin, without their texts, which are most of the bytes. */
+    described: (skip: number, count: number) =>
+      readInOrder<DatedTool>(skip, count, (p_after_id, p_skip, p_limit) =>
+        rest.rpc('get_sitemap_tools', { p_after_id, p_skip, p_limit }),
+      ),
+    describedCount: () => read<number>(rest.rpc('count_sitemap_tools')),
+    listed: () =>
+      readInOrder<{ id: number; popularity: number }>(0, Infinity, (afterId, _skip, limit) =>
         rest
           .from('tools')
-          .select('id, name, created_at, updated_at, popularity')
+          .select('id, popularity')
           .eq('listed', true)
           .gt('id', afterId)
           .order('id')
-          .range(first, first + limit - 1),
+          .limit(limit),
       ),
 
     /** Unread, since it can be megabytes of JSON. */

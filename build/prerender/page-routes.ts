@@ -4,18 +4,19 @@ import { OFFLINE_COPY } from '#config/offline-copy.ts';
 import { paths, ROUTES } from '#config/paths.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
-import { toolIdIn } from '#domain/tool-path.ts';
 import { directoryPage, staticPage } from '#prerender/list-pages.ts';
 import { renderPage, renderPlainApp } from '#prerender/render-page.ts';
-import { toolPage } from '#prerender/tool-page.ts';
-import type { Page } from '#prerender/types.ts';
 import { withDeadline } from '../../supabase/functions/_shared/server/net/deadline.ts';
 import type { Catalogue } from './catalogue.ts';
 import { sitePages, type ListSizes } from './site-pages.ts';
+import { toolPages, type Found } from './tool-pages.ts';
 
 /** A visitor waits this long for a summary before getting the plain app. */
 const PAGE_PATIENCE_MS = 3000;
-const PRIVATE_PATH = new RegExp(`^(${[paths.admin, paths.adminPortal, paths.account].join('|')})(/|$)`, 'i');
+const UNINDEXED_PATH = new RegExp(
+  `^(${[paths.admin, paths.adminPortal, paths.account, ROUTES.search].join('|')})(/|$)`,
+  'i',
+);
 const NUMBER = /^[1-9]\d{0,8}$/;
 /** A missing script must fail as one, rather than arrive as a page. */
 const FILE_PATH = /^\/(assets|logos|_)/;
@@ -46,27 +47,23 @@ interface PageRoutesOptions {
 /** Every address that is not a file, from live data. `toolatlas start` and the Worker both serve with it. */
 export function pageRoutes({ site, catalogue, shell, sizes }: PageRoutesOptions) {
   const pages = sitePages(site, catalogue, sizes);
+  const ofTools = toolPages(site, catalogue);
   const plainApp = (context: Context, status: 200 | 404, headers = {}) =>
     context.html(renderPlainApp(shell(), site), status, { ...FRESH, ...headers });
 
-  async function answer(context: Context, find: () => Promise<Page | 'unlisted' | undefined>) {
+  async function answer(context: Context, find: () => Promise<Found>) {
+    // Postgres refuses a null character as text.
+    if (/\0|%00/.test(context.req.path)) return plainApp(context, 404);
     try {
       const page = await withDeadline(PAGE_PATIENCE_MS, find);
       if (!page) return plainApp(context, 404);
       if (page === 'unlisted') return plainApp(context, 200, NO_INDEX);
+      if ('movedTo' in page) return context.body(null, 301, { ...FRESH, location: page.movedTo });
       return context.html(renderPage(shell(), site, page), 200, FRESH);
     } catch {
       // The app has its own retries, messages and offline copy.
       return plainApp(context, 200, STOPGAP);
     }
-  }
-
-  async function findTool(segment: string) {
-    const id = toolIdIn(segment);
-    if (!id) return undefined;
-    const [tool] = await catalogue.tools([id]);
-    if (tool) return toolPage(site, tool);
-    return (await catalogue.hasTool(id)) ? 'unlisted' : undefined;
   }
 
   const routes = new Hono();
@@ -88,14 +85,13 @@ export function pageRoutes({ site, catalogue, shell, sizes }: PageRoutesOptions)
     .on('GET', [paths.home, '/index.html'], (context) =>
       answer(context, async () => directoryPage(site, await catalogue.home())),
     )
-    .get('/tool/:id', (context) => answer(context, () => findTool(context.req.param('id'))))
-    .get('/category/:slug', (context) =>
-      answer(context, async () => {
-        const slug = context.req.param('slug');
-        // Postgres refuses a null character as text.
-        return slug.includes('\0') ? undefined : pages.category(slug);
-      }),
+    .get(ROUTES.tool, (context) => answer(context, () => ofTools.tool(context.req.param('id'))))
+    .get(ROUTES.alternatives, (context) =>
+      answer(context, () => ofTools.alternatives(context.req.param('id'))),
     )
+    .get(ROUTES.compare, (context) => answer(context, () => ofTools.comparison(context.req.query('tools'))))
+    .get(ROUTES.category, (context) => answer(context, () => pages.category(context.req.param('slug'))))
+    .get(ROUTES.tag, (context) => answer(context, () => pages.tag(context.req.param('tag'))))
     .get('/all-tools/:page', (context) => {
       const page = context.req.param('page');
       return answer(context, async () => (NUMBER.test(page) ? pages.toolIndex(Number(page)) : undefined));
@@ -109,6 +105,6 @@ export function pageRoutes({ site, catalogue, shell, sizes }: PageRoutesOptions)
     .get('*', (context) => {
       const { path } = context.req;
       if (FILE_PATH.test(path)) return context.notFound();
-      return plainApp(context, APP_PATH.test(path) ? 200 : 404, PRIVATE_PATH.test(path) ? NO_INDEX : {});
+      return plainApp(context, APP_PATH.test(path) ? 200 : 404, UNINDEXED_PATH.test(path) ? NO_INDEX : {});
     });
 }

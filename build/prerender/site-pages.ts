@@ -1,8 +1,9 @@
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
+import { FEWEST_TO_INDEX } from '#config/page-titles.ts';
 import { paths } from '#config/paths.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
-import { factsUpdatedAt } from '#domain/tool-fields.ts';
+import { factsUpdatedAt, TOOL_LIMITS } from '#domain/tool-fields.ts';
 import {
   renderFeed,
   renderLlmsText,
@@ -10,12 +11,12 @@ import {
   renderSitemap,
   renderSitemapIndex,
 } from '#prerender/documents.ts';
-import { directoryPage, toolIndexPage } from '#prerender/list-pages.ts';
+import { directoryPage, tagPage, toolIndexPage } from '#prerender/list-pages.ts';
 import type { DirectorySummary } from '#prerender/types.ts';
 import type { Catalogue } from './catalogue.ts';
 
-/** How many entries each long list holds. The sitemap's is its protocol's limit for one file. */
-const LIST_SIZES = { sitemap: 50_000, llms: 5000, toolIndex: 500 };
+/** How many tools or tags each long list holds. A tool has up to two of a sitemap file's 50,000 addresses. */
+const LIST_SIZES = { sitemap: 20_000, tags: 1000, llms: 5000, toolIndex: 500 };
 export type ListSizes = typeof LIST_SIZES;
 
 const otherPaths = ({ categories }: DirectorySummary) => [
@@ -29,24 +30,49 @@ export function sitePages(site: SiteConfig, catalogue: Catalogue, sizes = LIST_S
   const indexPageCount = ({ tool_count: count }: DirectorySummary) =>
     Math.max(1, Math.ceil(count / sizes.toolIndex));
 
-  function sitemapParts(home: DirectorySummary) {
-    const count = Math.ceil((otherPaths(home).length + home.tool_count) / sizes.sitemap);
-    return Array.from({ length: count > 1 ? count : 0 }, (_, index) => CRAWLER_PATHS.sitemapPart(index + 1));
+  const tags = () => catalogue.tags(sizes.tags);
+
+  /** None if one file will do. Else the first has every page but the tools'. */
+  async function sitemapParts() {
+    const count = Math.ceil((await catalogue.describedCount()) / sizes.sitemap);
+    return Array.from({ length: count > 1 ? count + 1 : 0 }, (_, index) =>
+      CRAWLER_PATHS.sitemapPart(index + 1),
+    );
   }
 
-  async function sitemap(home: DirectorySummary, first: number) {
-    const others = otherPaths(home);
-    const entries = others.slice(first, first + sizes.sitemap).map((path) => ({ path }));
-    const tools = await catalogue.listed(Math.max(0, first - others.length), sizes.sitemap - entries.length);
-    return renderSitemap(site, [
-      ...entries,
-      ...tools.map((tool) => ({ path: paths.tool(tool), updatedAt: factsUpdatedAt(tool) })),
+  async function otherEntries() {
+    const [home, common] = await Promise.all([catalogue.home(), tags()]);
+    return [...new Set([...otherPaths(home), ...common.map(paths.tag)])].map((path) => ({ path }));
+  }
+
+  const toolEntries = async (part: number) =>
+    (await catalogue.described(part * sizes.sitemap, sizes.sitemap)).flatMap((tool) => [
+      { path: paths.tool(tool), updatedAt: factsUpdatedAt(tool) },
+      ...(tool.peers >= FEWEST_TO_INDEX ? [{ path: paths.alternatives(tool.id) }] : []),
     ]);
+
+  async function sitemap(path: string) {
+    const parts = await sitemapParts();
+    if (path === CRAWLER_PATHS.sitemap) {
+      if (parts.length > 0) return renderSitemapIndex(site, parts);
+      return renderSitemap(site, (await Promise.all([otherEntries(), toolEntries(0)])).flat());
+    }
+    const place = parts.indexOf(path);
+    if (place === -1) return undefined;
+    return renderSitemap(site, await (place === 0 ? otherEntries() : toolEntries(place - 1)));
   }
 
   return {
     indexPageCount,
     sitemapParts,
+    tags,
+
+    async tag(slug: string) {
+      const tag = slug.replaceAll('-', ' ').trim();
+      if (!tag || Array.from(tag).length > TOOL_LIMITS.tag) return undefined;
+      const tools = await catalogue.tagged(tag);
+      return tools.length > 0 ? tagPage(site, tag, tools) : undefined;
+    },
 
     async category(slug: string) {
       const summary = await catalogue.category(slug);
@@ -65,13 +91,8 @@ export function sitePages(site: SiteConfig, catalogue: Catalogue, sizes = LIST_S
     async document(path: string) {
       if (path === CRAWLER_PATHS.robots) return renderRobots(site);
       if (path === CRAWLER_PATHS.feed) return renderFeed(site, await catalogue.newest());
-      const home = await catalogue.home();
-      if (path === CRAWLER_PATHS.llms)
-        return renderLlmsText(site, home, await catalogue.index(0, sizes.llms));
-      const parts = sitemapParts(home);
-      if (path === CRAWLER_PATHS.sitemap)
-        return parts.length > 0 ? renderSitemapIndex(site, parts) : sitemap(home, 0);
-      return parts.includes(path) ? sitemap(home, parts.indexOf(path) * sizes.sitemap) : undefined;
+      if (path !== CRAWLER_PATHS.llms) return sitemap(path);
+      return renderLlmsText(site, await catalogue.home(), await catalogue.index(0, sizes.llms));
     },
   };
 }

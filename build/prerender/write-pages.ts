@@ -1,17 +1,17 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
-import { MIRROR } from '#config/limits.ts';
 import { OFFLINE_COPY } from '#config/offline-copy.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
-import { batches } from '#lib/batches.ts';
 import { directoryPage, staticPage } from '#prerender/list-pages.ts';
 import { renderPage, renderPlainApp } from '#prerender/render-page.ts';
-import { toolPage } from '#prerender/tool-page.ts';
 import type { Page } from '#prerender/types.ts';
 import type { Catalogue } from './catalogue.ts';
 import { sitePages } from './site-pages.ts';
+import { writeToolPages } from './write-tool-pages.ts';
+
+const FILE_NAME = /^[\p{L}\p{M}\p{N} +&]+$/u;
 
 function write(folder: string, path: string, text: string) {
   const file = join(folder, decodeURIComponent(path));
@@ -35,22 +35,18 @@ export async function writeDocuments(folder: string, site: SiteConfig, catalogue
   if (!site.siteUrl) return;
   const pages = sitePages(site, catalogue);
   const { robots, feed, llms, sitemap } = CRAWLER_PATHS;
-  for (const path of [robots, feed, llms, sitemap, ...pages.sitemapParts(await catalogue.home())]) {
+  for (const path of [robots, feed, llms, sitemap, ...(await pages.sitemapParts())]) {
     const text = await pages.document(path);
     if (text) write(folder, path, text);
   }
 }
 
-/**
- * Writes `tool/12.html` and the like, since `tool/12/index.html` makes hosts redirect to a trailing slash. Tools get
- * pages, the most popular first, until the folder holds `maxFiles`.
- */
+/** Writes `tag/seo.html` and the like, since `tag/seo/index.html` makes hosts redirect to a trailing slash. */
 export async function writePages(folder: string, site: SiteConfig, catalogue: Catalogue, maxFiles: number) {
   const shell = readShell(folder);
   const pages = sitePages(site, catalogue);
-  function writePage(page: Page | undefined) {
-    if (page)
-      write(folder, `${page.path === '/' ? '/index' : page.path}.html`, renderPage(shell, site, page));
+  function writePage(page: Page | undefined, path = page?.path) {
+    if (page) write(folder, `${path === '/' ? '/index' : path}.html`, renderPage(shell, site, page));
   }
 
   const home = await catalogue.home();
@@ -59,13 +55,8 @@ export async function writePages(folder: string, site: SiteConfig, catalogue: Ca
   for (const { slug } of home.categories) writePage(await pages.category(slug));
   for (let page = 1; page <= pages.indexPageCount(home); page++) writePage(await pages.toolIndex(page));
 
-  const listed = await catalogue.listed();
-  const ids = listed
-    .toSorted((a, b) => b.popularity - a.popularity)
-    .slice(0, Math.max(0, maxFiles - countFiles(folder)))
-    .map(({ id }) => id);
-  for (const batch of batches(ids, MIRROR.toolsPerRequest)) {
-    for (const tool of await catalogue.tools(batch)) writePage(toolPage(site, tool));
-  }
-  return { written: ids.length, listed: listed.length };
+  // A tag is anyone's text, and only some of that can name a file.
+  for (const tag of await pages.tags()) if (FILE_NAME.test(tag)) writePage(await pages.tag(tag));
+
+  return writeToolPages(site, catalogue, maxFiles - countFiles(folder), writePage);
 }

@@ -1,5 +1,7 @@
 import type { HonoRequest, MiddlewareHandler } from 'hono';
 import { OFFLINE_COPY } from '#config/offline-copy.ts';
+import { ROUTES } from '#config/paths.ts';
+import { comparedIds } from '../prerender/tool-pages.ts';
 
 /** Browsers correct the offline copy themselves, and every data centre's refill of it is the backend's egress. */
 const KEPT_SECONDS = { page: 60, copy: 86_400, outdatedCopy: 600 };
@@ -13,16 +15,17 @@ const isOutdated = (request: HonoRequest, kept: Response) =>
   Date.now() - Number(kept.headers.get(KEPT_AT)) > KEPT_SECONDS.outdatedCopy * 1000;
 
 /**
- * Keeps replies in the data centre's cache. No reply depends on a query string or a header, so neither is in the key,
- * and a visitor can neither go around the cache nor choose what it holds. The version is, since the cache outlives a
- * deploy and an older page names scripts that are gone.
+ * Keeps replies in the data centre's cache. No reply depends on a header, nor on a query string but for a comparison's
+ * ids, so a visitor can neither go around the cache nor choose what it holds. The version is in the key, since the
+ * cache outlives a deploy and an older page names scripts that are gone.
  */
 export const edgeCache =
   (version: string): MiddlewareHandler =>
   async (context, next) => {
     const { req: request } = context;
     const cache = await caches.open('pages');
-    const key = `${new URL(request.url).origin}/${version}/${encodeURIComponent(request.path)}`;
+    const ids = request.path === ROUTES.compare ? comparedIds(request.query('tools')) : [];
+    const key = `${new URL(request.url).origin}/${version}/${encodeURIComponent(request.path)}/${ids.join()}`;
     const kept = await cache.match(key).catch(() => undefined);
     if (kept && !isOutdated(request, kept)) {
       const reply = new Response(kept.body, kept);

@@ -7,7 +7,7 @@ import { pageRoutes } from '../prerender/page-routes.ts';
 import { edgeCache } from './edge-cache.ts';
 
 /** The free plan gives a request 10 ms of processor time. `npm run bench -- worker` measures these against it. */
-const SIZES = { sitemap: 500, llms: 200, toolIndex: 200 };
+const SIZES = { sitemap: 200, tags: 200, llms: 200, toolIndex: 200 };
 
 export interface WorkerSettings {
   site: SiteConfig;

@@ -5,8 +5,6 @@ import { SITE_DEFAULTS } from '#config/site-config.ts';
 import { site } from '#config/site.ts';
 import { dropPrerendered } from './drop-prerendered.ts';
 
-export type HeadTagsProps = PageInfo & { noIndex?: boolean };
-
 /** Only crawlers read these, so the first screen does not wait for them. */
 export function HeadTags({
   title,
@@ -14,7 +12,7 @@ export function HeadTags({
   path,
   keywords,
   noIndex,
-}: HeadTagsProps) {
+}: PageInfo) {
   const url = path && site.siteUrl + path;
   useLayoutEffect(() => {
     dropPrerendered(document.head);
@@ -25,7 +23,7 @@ export function HeadTags({
       <Helmet>
         <meta name="description" content={description} />
         {keywords && <meta name="keywords" content={keywords.join(', ')} />}
-        {noIndex && <meta name="robots" content="noindex, nofollow" />}
+        {noIndex && <meta name="robots" content="noindex" />}
         {url && <link rel="canonical" href={url} />}
         {url && <meta property="og:url" content={url} />}
         <meta property="og:type" content="website" />

@@ -1,14 +1,13 @@
 import { useLayoutEffect } from 'react';
-import { fullTitle } from '#config/page-titles.ts';
+import { fullTitle, type PageInfo } from '#config/page-titles.ts';
 import { site } from '#config/site.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { Boundary } from './boundary.tsx';
 import { dropPrerendered } from './drop-prerendered.ts';
-import type { HeadTagsProps } from './head-tags.tsx';
 
 const HeadTags = lazyPart(() => import('./head-tags.tsx'), 'HeadTags');
 
-export function PageMeta(page: HeadTagsProps) {
+export function PageMeta(page: PageInfo) {
   const title = fullTitle(page.title, site.name);
   useLayoutEffect(() => {
     // Helmet would add a second title, and leave none while the next page loads.

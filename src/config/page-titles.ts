@@ -8,6 +8,7 @@ export interface PageInfo {
   /** The canonical path. */
   path?: string;
   keywords?: string[];
+  noIndex?: boolean;
 }
 
 export const fullTitle = (title: string, siteName: string) => `${title} | ${siteName}`;
@@ -30,18 +31,4 @@ export const tagInfo = (tag: string) => ({
   title: `AI tools tagged "${tag}"`,
   description: `Compare AI tools for ${tag} by features, pricing and ratings.`,
   path: paths.tag(tag),
-});
-
-export const toolInfo = (tool: {
-  id: number;
-  name: string;
-  description: string;
-  excerpt: string | null;
-  category: string;
-  tags: string[];
-}) => ({
-  title: `${tool.name}: features, pricing and alternatives`,
-  description: tool.description || (tool.excerpt ?? undefined),
-  keywords: [tool.name, tool.category, ...tool.tags],
-  path: paths.tool(tool),
 });

@@ -7,6 +7,7 @@ export const ROUTES = {
   search: '/search',
   tag: '/tag/:tag',
   tool: '/tool/:id',
+  alternatives: '/tool/:id/alternatives',
   compare: '/compare',
   sharedTools: '/shared-tools',
   about: '/about',
@@ -23,6 +24,7 @@ export const ROUTES = {
 export const paths = {
   ...ROUTES,
   tool: toolPath,
+  alternatives: (id: number) => `/tool/${id}/alternatives`,
   category: (slug: string) => `/category/${encodeURIComponent(slug)}`,
   search: (text: string) => `${ROUTES.search}?q=${encodeURIComponent(text)}`,
   tag: (tag: string) => `/tag/${encodeURIComponent(tag.toLowerCase().replaceAll(' ', '-'))}`,

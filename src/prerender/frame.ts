@@ -1,5 +1,5 @@
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
-import { paths } from '#config/paths.ts';
+import { isDirectoryPath, paths } from '#config/paths.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { markup } from './markup.ts';
@@ -20,7 +20,7 @@ const DEMO_NOTICE = markup`
 export const frame = (site: SiteConfig, { path, body }: Page) => markup`
   <div data-prerendered class="relative isolate [&+#root]:hidden">
     <div class="night-glow absolute inset-x-0 top-0 -z-10 h-120"></div>
-    ${!/^\/($|category\/)/.test(path) && markup`<div class="starry absolute inset-0 -z-10"></div>`}
+    ${!isDirectoryPath(path) && markup`<div class="starry absolute inset-0 -z-10"></div>`}
     ${site.demo && DEMO_NOTICE}
     <header class="border-b border-white/5 bg-night/60">
       <div class="page flex h-14 items-center">

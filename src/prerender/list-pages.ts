@@ -1,5 +1,5 @@
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
-import { directoryInfo } from '#config/page-titles.ts';
+import { directoryInfo, FEWEST_TO_INDEX, tagInfo } from '#config/page-titles.ts';
 import { paths } from '#config/paths.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import type { StaticPageInfo } from '#config/static-pages.ts';
@@ -11,15 +11,16 @@ import type { DirectorySummary, IndexedTool, ListedCategory, Page } from './type
 const toolList = (tools: IndexedTool[]) => markup`
   <ul class="grid grid-cols-1 gap-3 md:grid-cols-3 md:gap-4 lg:grid-cols-4">
     ${tools.map(
-      ({ id, name, description }) => markup`
+      ({ id, name, description, sponsored }) => markup`
         <li class="panel p-4">
           <a href="${paths.tool({ id, name })}" class="link font-semibold">${name}</a>
+          ${sponsored && markup` <span class="chip text-gold">Sponsored</span>`}
           <p class="mt-1 text-sm text-muted">${description}</p>
         </li>`,
     )}
   </ul>`;
 
-const chipLinks = (links: [path: string, text: string][]) => markup`
+export const chipLinks = (links: (readonly [path: string, text: string])[]) => markup`
   <div class="flex flex-wrap gap-2">
     ${links.map(([path, text]) => markup`<a href="${path}" class="chip px-3 py-1 text-sm">${text}</a> `)}
   </div>`;
@@ -72,7 +73,7 @@ export function directoryPage(site: SiteConfig, summary: DirectorySummary, categ
   };
 }
 
-const underHeading = ({ title, description }: StaticPageInfo, content?: Markup) => markup`
+export const underHeading = ({ title, description }: StaticPageInfo, content?: Markup) => markup`
   <div class="page space-y-6 pb-20">
     <div class="py-8 text-center md:py-14">
       <h1 class="text-3xl font-semibold tracking-tighter md:text-5xl">${title}</h1>
@@ -80,6 +81,16 @@ const underHeading = ({ title, description }: StaticPageInfo, content?: Markup) 
     </div>
     ${content}
   </div>`;
+
+export function tagPage(site: SiteConfig, tag: string, tools: IndexedTool[]): Page {
+  const info = tagInfo(tag);
+  return {
+    ...info,
+    noIndex: tools.length < FEWEST_TO_INDEX,
+    data: [collectionData(site, info, tools), breadcrumbData(site, [info])],
+    body: underHeading(info, toolList(tools)),
+  };
+}
 
 export const staticPage = (site: SiteConfig, info: StaticPageInfo): Page => ({
   ...info,

@@ -3,30 +3,43 @@ import { fullTitle } from '#config/page-titles.ts';
 import { SITE_DEFAULTS, type SiteConfig } from '#config/site-config.ts';
 import { frame } from './frame.ts';
 import { jsonMarkup, markup } from './markup.ts';
-import type { Page } from './types.ts';
+import type { Page, Preview } from './types.ts';
 
 const APP_PARTS =
   /<script\b[\s\S]*?<\/script>|<link rel="modulepreload"[^>]*>|<noscript>[\s\S]*?<\/noscript>/g;
 
-/** Tags that hold on every page, so the app leaves them alone. */
-const siteTags = ({ name, siteUrl }: SiteConfig) => markup`
+/** The app leaves these alone. */
+const siteTags = ({ name }: SiteConfig) => markup`
+  <link rel="alternate" type="application/atom+xml" title="New on ${name}" href="${CRAWLER_PATHS.feed}" />`;
+
+const sitePreview = ({ siteUrl }: SiteConfig) => markup`
   <meta property="og:image" content="${siteUrl + PREVIEW_IMAGE.path}" />
   <meta property="og:image:width" content="${PREVIEW_IMAGE.width}" />
   <meta property="og:image:height" content="${PREVIEW_IMAGE.height}" />
   <meta property="og:image:alt" content="Find the right AI tool" />
   <meta name="twitter:card" content="summary_large_image" />
-  <meta name="twitter:image" content="${siteUrl + PREVIEW_IMAGE.path}" />
-  <link rel="alternate" type="application/atom+xml" title="New on ${name}" href="${CRAWLER_PATHS.feed}" />`;
+  <meta name="twitter:image" content="${siteUrl + PREVIEW_IMAGE.path}" />`;
+
+/** These name their path, so the app keeps them while that is the address. */
+const ownPreview = ({ url, alt, isLarge }: Preview, path: string) => markup`
+  <meta property="og:image" content="${url}" data-prerendered="${path}" />
+  <meta property="og:image:alt" content="${alt}" data-prerendered="${path}" />
+  <meta name="twitter:card" content="${isLarge ? 'summary_large_image' : 'summary'}" data-prerendered="${path}" />
+  <meta name="twitter:image" content="${url}" data-prerendered="${path}" />`;
+
+const withSiteTags = (shell: string, site: SiteConfig, preview = sitePreview(site)) =>
+  shell.replace('</head>', () => `${preview.source}${siteTags(site).source}</head>`);
 
 /** `PageMeta` removes what is marked `data-prerendered`. */
 function pageTags(page: Page, site: SiteConfig) {
-  const { description = SITE_DEFAULTS.description, keywords, path, data } = page;
+  const { description = SITE_DEFAULTS.description, keywords, path, data, noIndex } = page;
   const title = fullTitle(page.title, site.name);
   const url = site.siteUrl + path;
   return markup`
     <title>${title}</title>
     <meta name="description" content="${description}" data-prerendered />
     ${keywords && markup`<meta name="keywords" content="${keywords.join(', ')}" data-prerendered />`}
+    ${noIndex && markup`<meta name="robots" content="noindex" data-prerendered />`}
     <link rel="canonical" href="${url}" data-prerendered />
     <meta property="og:url" content="${url}" data-prerendered />
     <meta property="og:type" content="website" data-prerendered />
@@ -41,11 +54,11 @@ function pageTags(page: Page, site: SiteConfig) {
 }
 
 /** The app with nothing about any one page. `shell` is the built index.html, with the site's settings. */
-export const renderPlainApp = (shell: string, site: SiteConfig) =>
-  shell.replace('</head>', () => `${siteTags(site).source}</head>`);
+export const renderPlainApp = (shell: string, site: SiteConfig) => withSiteTags(shell, site);
 
 export function renderPage(shell: string, site: SiteConfig, page: Page) {
-  return renderPlainApp(page.standalone ? shell.replace(APP_PARTS, '') : shell, site)
+  const preview = page.preview && ownPreview(page.preview, page.path);
+  return withSiteTags(page.standalone ? shell.replace(APP_PARTS, '') : shell, site, preview)
     .replace(/<title>[^<]*<\/title>/, () => pageTags(page, site).source)
     .replace('<div id="root">', (root) => frame(site, page).source + root);
 }

@@ -1,7 +1,6 @@
 import { paths } from '#config/paths.ts';
 import { SITE_DEFAULTS, type SiteConfig } from '#config/site-config.ts';
-import { factsUpdatedAt } from '#domain/tool-fields.ts';
-import type { DescribedTool, IndexedTool, Page } from './types.ts';
+import type { IndexedTool, Page } from './types.ts';
 
 type Place = Pick<Page, 'title' | 'path' | 'description'>;
 
@@ -43,32 +42,5 @@ export function collectionData(site: SiteConfig, place: Place, tools: IndexedToo
     ...pageData(site, place),
     '@type': 'CollectionPage',
     mainEntity: { '@type': 'ItemList', itemListElement: listItems(site, places, 'url') },
-  };
-}
-
-export function toolData(site: SiteConfig, tool: DescribedTool) {
-  // With no count the figure is the editor's, and a demo's ratings are invented.
-  const isRated = tool.rating_count > 0 && !site.demo;
-  return {
-    '@type': 'SoftwareApplication',
-    name: tool.name,
-    description: tool.description || (tool.excerpt ?? undefined),
-    url: site.siteUrl + paths.tool(tool),
-    applicationCategory: tool.category,
-    dateModified: factsUpdatedAt(tool),
-    ...(tool.safety.verdict === 'verified' && { sameAs: tool.url }),
-    ...(tool.platforms.length > 0 && { operatingSystem: tool.platforms.join(', ') }),
-    ...(tool.key_features.length > 0 && { featureList: tool.key_features }),
-    ...(tool.company && { publisher: { '@type': 'Organization', name: tool.company } }),
-    ...(tool.pricing_model === 'free' && { offers: { '@type': 'Offer', price: 0, priceCurrency: 'USD' } }),
-    ...(isRated && {
-      aggregateRating: {
-        '@type': 'AggregateRating',
-        ratingValue: tool.average_rating,
-        ratingCount: tool.rating_count,
-        bestRating: 5,
-        worstRating: 1,
-      },
-    }),
   };
 }

@@ -1,5 +1,8 @@
 import type { PageInfo } from '#config/page-titles.ts';
+import type { DecidingFacts } from '#domain/known-facts.ts';
+import type { Price } from '#domain/price.ts';
 import type { StoredSafety } from '#domain/safety/tool-check.ts';
+import type { FactChecks } from '#domain/sourced-facts.ts';
 import type { FileValues } from '#domain/tool-file.ts';
 import type { Markup } from './markup.ts';
 
@@ -7,6 +10,8 @@ export interface IndexedTool {
   id: number;
   name: string;
   description: string;
+  /** Whether its place in this list was paid for. */
+  sponsored?: boolean;
 }
 
 export interface ListedTool extends IndexedTool {
@@ -15,6 +20,8 @@ export interface ListedTool extends IndexedTool {
   created_at: string;
 }
 
+export type AlternativeTool = ListedTool & DecidingFacts;
+
 /** What a page shows of `private.tool_detail`. */
 export interface DescribedTool
   extends ListedTool, Omit<FileValues, 'category' | 'other_categories' | 'rating'> {
@@ -22,8 +29,10 @@ export interface DescribedTool
   other_categories: Pick<ListedCategory, 'name' | 'slug'>[];
   average_rating: number;
   rating_count: number;
-  views: number;
-  click_count: number;
+  price: Price | null;
+  has_free_plan: boolean | null;
+  fact_checks: FactChecks;
+  listed: boolean;
   sponsored: boolean;
   safety: StoredSafety;
   updated_at: string;
@@ -46,11 +55,20 @@ export interface DirectorySummary {
   tools: IndexedTool[];
 }
 
+/** The picture of a shared link. */
+export interface Preview {
+  url: string;
+  alt: string;
+  isLarge: boolean;
+}
+
 export interface Page extends PageInfo {
   path: string;
   /** A schema.org graph. */
   data: object[];
   body: Markup;
+  /** Without one, the site's. */
+  preview?: Preview;
   /** The app has no route for it, so it is sent without the app. */
   standalone?: boolean;
 }

@@ -7,8 +7,8 @@ const lost = (fact) => ({ fact_checks: { [fact]: { lost_on: '2026-01-02' } } });
 const said = (tool, other) => toolDifferences(tool, other).map(({ kind, text }) => `${kind}: ${text}`);
 
 test.each([
-  [priced(19.99), priced(9.99), ['gain: $10/month cheaper']],
-  [priced(10, 'once', 'EUR'), priced(12.5, 'once', 'EUR'), ['loss: €2.50 more']],
+  [priced(19.99), priced(9.99), ['gain: Cheaper by $10/month']],
+  [priced(10, 'once', 'EUR'), priced(12.5, 'once', 'EUR'), ['loss: Costs €2.50 more']],
   [priced(20), priced(20), []],
   [priced(20), priced(10, 'year'), []],
   [priced(20), priced(10, 'month', 'EUR'), []],
@@ -37,7 +37,7 @@ test.each([
   ],
 ])('%j beside %j: %j', (tool, other, expected) => {
   expect(said(tool, other)).toEqual(expected);
-  expect(isCheaper(tool, other)).toBe(/cheaper|Entirely/.test(String(expected)));
+  expect(isCheaper(tool, other)).toBe(/Cheaper|Entirely/.test(String(expected)));
 });
 
 test.each([

@@ -43,11 +43,11 @@ test('the article is composed from stored fields', async () => {
   open('/tool/2');
   expect(await articleHeadings('Quill')).toEqual([
     'What is Quill?',
-    'Key Features',
+    'Pricing',
     'Use Cases',
+    'Key Features',
     'Pros and Cons',
     'Pros',
-    'Pricing',
     'Company and Launch',
     'Final Verdict',
     'Related Keywords',
@@ -76,7 +76,7 @@ test.each([
 
 test('a discontinued tool is neither recommended nor indexed', async () => {
   open('/tool/3');
-  expect(await articleHeadings('Closed')).toEqual([]);
+  expect(await articleHeadings('Closed')).toEqual(['Alternatives to Closed', 'Quill']);
   expect(document.querySelector('meta[name=robots]').content).toContain('noindex');
 });
 

@@ -164,7 +164,7 @@ it('finds functions that are missing or from another release', async () => {
 });
 
 it('tells a site that cannot read the backend from one that makes no pages', async () => {
-  refuse('get_mirror_tools', 500);
+  refuse('get_tool', 500);
   expect(await findings()).toEqual(finding(/^page failed/));
   expect(lastFixes).toEqual(finding(/could not read the backend/));
   platform.page = () => new Response(SHELL);

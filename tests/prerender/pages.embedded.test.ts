@@ -9,6 +9,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { isGeneratedPage, isGeneratedText } from '#domain/site-files.ts';
+import { toolPath } from '#domain/tool-path.ts';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
 import { sitePages } from '../../build/prerender/site-pages.ts';
 import { readSettings } from '../../build/settings.ts';
@@ -33,7 +34,7 @@ beforeAll(async () => {
     prepareBuild: async () => join(root, 'served'),
   });
   await site.sql(
-    `insert into tools (name, url) select 'Bulk ' || n, 'https://bulk-' || n || '.example/' from generate_series(1, 2500) n`,
+    `insert into tools (name, url, description) select 'Bulk ' || n, 'https://bulk-' || n || '.example/', case when n > 2 then 'One of many.' else '' end from generate_series(1, 2500) n`,
   );
   const writing = await site.addCategory('Writing');
   const odd = await site.addCategory('<i>Odd</i> & "co"', { slug: `写作"&<i>` });
@@ -83,11 +84,11 @@ test("a tool's HTML has its tags, its summary and only its visitors' ratings", a
     httpGet(`${site.url}/tool/${tool.id}`, { headers: { host: 'forged.example' } }, resolve),
   ).then(readText);
   expect(forged).not.toContain('forged.example');
-  expect(parse(forged).querySelector('[rel=canonical]').href).toBe(`${PUBLIC}/tool/${tool.id}`);
+  expect(parse(forged).querySelector('[rel=canonical]').href).toBe(`${PUBLIC}/tool/${tool.id}-quill`);
   expect(graph(parse(forged))[0].aggregateRating).toMatchObject({ ratingValue: 3, ratingCount: 1 });
 });
 
-test('plain links and the sitemap each lead to all 2,502 tools, and nothing names the admin area', async () => {
+test('plain links lead to all 2,502 tools, the sitemap to those with a description, and nothing names the admin area', async () => {
   const seen = new Set(['/', '/robots.txt', '/llms.txt', '/sitemap.xml']);
   for (const path of seen) {
     if (path.startsWith('/tool/')) continue;
@@ -101,7 +102,7 @@ test('plain links and the sitemap each lead to all 2,502 tools, and nothing name
   expect(await text('/all-tools/2')).not.toContain('type="module"');
 
   const listed = locations(await text('/sitemap.xml'));
-  expect(new Set(listed.filter((address) => address.startsWith(`${PUBLIC}/tool/`))).size).toBe(2502);
+  expect(new Set(listed.filter((address) => address.startsWith(`${PUBLIC}/tool/`))).size).toBe(2500);
   expect(listed).toEqual(
     expect.arrayContaining([`${PUBLIC}/`, `${PUBLIC}/about`, `${PUBLIC}/category/writing`]),
   );
@@ -111,17 +112,20 @@ test('plain links and the sitemap each lead to all 2,502 tools, and nothing name
     supabaseUrl: site.url,
     publishableKey: site.backend.keys.publishableKey,
   });
-  const split = sitePages({ siteUrl: PUBLIC }, catalogue, { sitemap: 1200 });
+  const split = sitePages({ siteUrl: PUBLIC }, catalogue, { sitemap: 1300, tags: 10 });
   const parts = locations(await split.document('/sitemap.xml')).map((address) => new URL(address).pathname);
   expect(parts).toEqual(['/sitemap-1.xml', '/sitemap-2.xml', '/sitemap-3.xml']);
   const inParts = await Promise.all(parts.map(async (path) => locations(await split.document(path))));
-  expect(inParts[0]).toHaveLength(1200);
+  expect(inParts[1]).toHaveLength(1300);
   expect(inParts.flat()).toEqual(listed);
 });
 
 test('hostile text stays text in HTML, JSON-LD, the feed and llms.txt', async () => {
   for (const path of [
     `/tool/${hostile.id}`,
+    `/tool/${hostile.id}/alternatives`,
+    `/compare?tools=${tool.id},${hostile.id}`,
+    `/tag/${encodeURIComponent('"><i>')}`,
     `/category/${encodeURIComponent('写作"&<i>')}`,
     '/all-tools/6',
   ]) {
@@ -139,7 +143,7 @@ test('hostile text stays text in HTML, JSON-LD, the feed and llms.txt', async ()
 
   const line = (await text('/llms.txt')).trimEnd().split('\n').at(-1);
   expect(fromMarkdown(line).children[0].children[0].children[0].children).toMatchObject([
-    { type: 'link', url: `${PUBLIC}/tool/${hostile.id}`, children: [{ type: 'text', value: HOSTILE }] },
+    { type: 'link', url: PUBLIC + toolPath(hostile), children: [{ type: 'text', value: HOSTILE }] },
     { type: 'text', value: `: ${HOSTILE} ## Orders` },
   ]);
 });
@@ -154,15 +158,27 @@ test('what is missing, unlisted, private or unreadable gets the plain app', asyn
   for (const path of [
     '/tool/999999',
     '/tool/1e3',
+    '/tool/999999/alternatives',
+    '/tag/none',
+    '/tag/%00',
+    `/tag/${'a'.repeat(51)}`,
     '/category/none',
     '/category/%00',
     '/all-tools/7',
     '/no/such/page',
   ])
     await expectPlainApp(path, 404);
-  for (const path of ['/admin', '/kabu', `/tool/${closed.id}`])
+  for (const path of [
+    '/admin',
+    '/kabu',
+    '/search?q=quill',
+    '/compare',
+    `/compare?tools=1,${closed.id}`,
+    `/tool/${closed.id}`,
+    `/tool/${closed.id}/alternatives`,
+  ])
     await expectPlainApp(path, 200, 'noindex, nofollow');
-  for (const path of ['/app.html', '/compare', '/About/']) await expectPlainApp(path, 200);
+  for (const path of ['/app.html', '/About/']) await expectPlainApp(path, 200);
   expect((await get('/sitemap-1.xml')).status).toBe(404);
   expect((await site.anon.rpc('get_tool_index', { p_limit: 1001 })).error.code).toBe('PT422');
 
@@ -202,7 +218,7 @@ test('a build for a hosted backend writes the same pages as files, as many as fi
   expect(written.filter((entry) => entry.isFile())).toHaveLength(1000);
   const left = (2502 - readdirSync(join(folder, 'tool')).length).toLocaleString('en-US');
   expect(stderr).toContain(`The ${left} least popular of 2,502 tools got no page`);
-  for (const path of [`/tool/${hostile.id}`, '/category/writing', '/about', '/all-tools/6'])
+  for (const path of [toolPath(hostile), '/category/writing', '/about', '/all-tools/6'])
     expect(summary(read(`${path}.html`))).toBe(summary(await text(path)));
   expect(existsSync(join(folder, 'category', '写作"&<i>.html'))).toBe(true);
   for (const path of ['/sitemap.xml', '/robots.txt', '/feed.xml', '/llms.txt']) {
@@ -245,7 +261,7 @@ test('a build that skips the pages still writes the sitemap, or warns that it co
   }
   expect(await finish('wrong')).toEqual([expect.stringContaining('cannot be read')]);
   expect(await finish(site.backend.keys.publishableKey)).toEqual([]);
-  expect(readFileSync(join(outDir, 'sitemap.xml'), 'utf8')).toContain(`${PUBLIC}/tool/${hostile.id}<`);
+  expect(readFileSync(join(outDir, 'sitemap.xml'), 'utf8')).toContain(`${PUBLIC}${toolPath(hostile)}<`);
   expect(existsSync(join(outDir, 'tool'))).toBe(false);
 });
 
@@ -259,6 +275,6 @@ test("a category's HTML has its introduction as text, its children, and the tool
   expect(meta(page, 'description')).toBe(HOSTILE);
   expect(page.body.textContent).toContain(HOSTILE);
   expect(page.querySelector('a[href="/category/postcards"]').textContent).toBe('Postcards (1)');
-  expect(page.querySelector(`a[href="/tool/${tool.id}"]`)).not.toBeNull();
+  expect(page.querySelector(`a[href="/tool/${tool.id}-quill"]`)).not.toBeNull();
   expect(await text(`/tool/${tool.id}`)).toContain('href="/category/postcards"');
 });

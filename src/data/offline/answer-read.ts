@@ -7,13 +7,14 @@ import type { FailedRead } from './outage.ts';
 import type { Mirror } from './types.ts';
 
 const RELATED_TOOLS = 6;
+const ALTERNATIVES = 24;
 
 /** Without those that have failed a check since the copy was made. */
 const shown = <Tool extends Judged>(tools: Tool[]) =>
   tools.filter((tool) => !hidesStoredCard(newestSafety(tool)));
 
 /** A tool that is not in the mirror may still exist, so there is no answer rather than "not found". */
-function toolPage({ tools }: Mirror, id: number): ToolDetail | undefined {
+function toolPage({ tools }: Mirror, id: number, most = RELATED_TOOLS): ToolDetail | undefined {
   const tool = tools.find((each) => each.id === id);
   if (!tool) return undefined;
   const peers = tools.filter(
@@ -21,7 +22,7 @@ function toolPage({ tools }: Mirror, id: number): ToolDetail | undefined {
   );
   return {
     ...tool,
-    related: sortTools(shown(peers), 'most_popular').slice(0, RELATED_TOOLS).map(unlabelled),
+    related: sortTools(shown(peers), 'most_popular').slice(0, most).map(unlabelled),
   };
 }
 
@@ -36,6 +37,10 @@ function dataFor(mirror: Mirror, { url, init }: FailedRead, status?: number) {
       return listMirror(shown(mirror.tools), args, mirror.overview.categories);
     case 'get_tool':
       return toolPage(mirror, Number(args.p_tool_id));
+    case 'get_alternatives': {
+      const tool = toolPage(mirror, Number(args.p_tool_id), ALTERNATIVES);
+      return tool && { tool, alternatives: tool.related };
+    }
     case 'compare_tools': {
       const tools = (args.p_ids as number[]).map((id) => toolPage(mirror, id));
       return tools.includes(undefined) ? undefined : tools;

@@ -8,7 +8,8 @@ import { outage } from './outage.ts';
 /** How long a read waits for the server before the mirror answers: at first, and during an outage. */
 const PATIENCE_MS = 10_000;
 const OUTAGE_PATIENCE_MS = 1000;
-const MIRRORED = /\/rpc\/(list_tools|get_tool|get_overview|get_trending|compare_tools)(\?|$)/;
+const MIRRORED =
+  /\/rpc\/(list_tools|get_tool|get_alternatives|get_overview|get_trending|compare_tools)(\?|$)/;
 
 const HAS_VERDICTS = /\/rpc\/(watch_tools|get_mirror_tools)$/;
 

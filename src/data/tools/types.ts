@@ -1,3 +1,4 @@
+import type { DecidingFacts } from '#domain/known-facts.ts';
 import type { LinkWarning } from '#domain/link-health.ts';
 import type { Price } from '#domain/price.ts';
 import type { StoredSafety } from '#domain/safety/tool-check.ts';
@@ -49,6 +50,9 @@ export interface ToolSummary extends ToolCounts, Pick<ToolValues, CardField> {
   created_at: string;
 }
 
+/** What `private.cards_with_facts` builds. */
+export type Alternative = ToolSummary & DecidingFacts;
+
 /** What `get_tool` returns. */
 export interface ToolDetail
   extends
@@ -56,8 +60,8 @@ export interface ToolDetail
     Omit<ToolValues, FieldWith<{ isSponsorship: true }> | 'rating' | 'is_draft' | 'publish_on'> {
   fact_checks: FactChecks;
   price_limits: string[];
-  /** The newest first. */
-  price_changes: { day: string; from: Price; to: Price }[];
+  /** The newest first. Missing from a copy that an older release has stored. */
+  price_changes?: { day: string; from: Price; to: Price }[];
   rating_spread: number[];
   category_slug: string | null;
   /** Missing from a copy that an older release has stored. */
@@ -65,7 +69,7 @@ export interface ToolDetail
   listed: boolean;
   discontinued_at: string | null;
   updated_at: string;
-  related: ToolSummary[];
+  related: Alternative[];
   /** Null until the link has been checked. */
   link: { checked_at: string; problem: LinkWarning | null } | null;
   replacements: ToolSummary[];

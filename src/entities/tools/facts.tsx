@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ToolDetail } from '#data/tools/types.ts';
+import { factText } from '#domain/known-facts.ts';
 import {
   factsUpdatedAt,
   fieldOf,
@@ -16,24 +17,12 @@ type Fact = (tool: Pick<ToolDetail, FactName | 'created_at' | 'updated_at'>) => 
 
 export const orUnknown = (value: ReactNode) => value || <span className="text-muted">Unknown</span>;
 
-const YES_OR_NO: Record<string, string> = { true: 'Yes', false: 'No' };
+const factOf = (name: FactName): [label: string, Fact] => [
+  fieldOf(name).label,
+  (tool) => orUnknown(factText(tool, name)),
+];
 
-// A copy that was stored before a fact existed lacks it.
-function factOf(name: FactName): [label: string, Fact] {
-  const { label, options = YES_OR_NO } = fieldOf(name);
-  return [
-    label,
-    (tool) =>
-      orUnknown(
-        [tool[name] ?? []]
-          .flat()
-          .map((value) => options[String(value)])
-          .join(', '),
-      ),
-  ];
-}
-
-/** By label. Worded once, for a tool's page and for a comparison. */
+/** By label. */
 export const FACTS: Record<FactLabel | 'Facts last updated', Fact> = {
   ...(Object.fromEntries(FACT_FIELDS.filter((name) => !fieldOf(name).isSourced).map(factOf)) as Record<
     FactLabel,

@@ -7,6 +7,7 @@ import { PageMeta } from '#components/page-meta.tsx';
 import { Segmented } from '#components/segmented.tsx';
 import { COMPARE } from '#config/limits.ts';
 import { paths } from '#config/paths.ts';
+import { comparisonInfo } from '#config/tool-titles.ts';
 import { compareQuery } from '#data/tools/compare-tools.ts';
 import { comparedTools } from '#entities/compare/compared-tools.ts';
 import { useMarkAsResults } from '#entities/directory/last-results.ts';
@@ -32,8 +33,7 @@ export function ComparePage() {
   // An id of no tool gives up its place.
   const chosen = isSettled ? tools.map(({ id }) => id) : ids;
   const missing = asked.invalid + ids.length - chosen.length;
-  const title =
-    tools.length >= COMPARE.least ? tools.map(({ name }) => name).join(' vs ') : 'Compare AI Tools';
+  const info = comparisonInfo(tools);
 
   function show(next: number[]) {
     void navigate(pathTo(next), { replace: true });
@@ -46,11 +46,11 @@ export function ComparePage() {
 
   return (
     <div className="page space-y-5 pt-8 pb-20 md:pt-12">
-      <PageMeta title={title} description="Pricing, facts, ratings, pros and cons, side by side." noIndex />
+      <PageMeta {...info} />
       <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
         <div className="min-w-0">
           <h1 ref={heading} tabIndex={-1} className="text-2xl font-semibold tracking-tight md:text-4xl">
-            {title}
+            {info.title}
           </h1>
           <p role="status" className="mt-2 text-muted">
             {chosen.length < COMPARE.least

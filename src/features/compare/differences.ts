@@ -1,7 +1,7 @@
 import type { ComparedTool } from '#data/tools/compare-tools.ts';
 import { priceOf } from '#domain/sourced-facts.ts';
 import { FACT_FIELDS, factsUpdatedAt, fieldOf } from '#domain/tool-fields.ts';
-import { COMPLIANCE_ROW } from '#entities/tools/sourced-facts.tsx';
+import { COMPLIANCE_ROW } from '#domain/sourced-facts.ts';
 
 /** By a row's label, what it says without its evidence. A row that is not here always shows. */
 const SAYS: Partial<Record<string, (tool: ComparedTool) => unknown>> = {

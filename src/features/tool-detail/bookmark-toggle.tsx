@@ -30,13 +30,7 @@ function Confetti() {
   );
 }
 
-export function BookmarkToggle({
-  tool,
-  iconOnly,
-}: {
-  tool: { id: number; name: string };
-  iconOnly?: boolean;
-}) {
+export function BookmarkToggle({ tool }: { tool: { id: number; name: string } }) {
   const { isSaved, toggle } = useBookmark(tool);
   const [isCelebrating, setCelebrating] = useState(false);
 
@@ -51,13 +45,13 @@ export function BookmarkToggle({
 
   return (
     <Button
-      aria-label={iconOnly ? `Bookmark ${tool.name}` : undefined}
+      aria-label={`Bookmark ${tool.name}`}
       aria-pressed={isSaved}
-      className={cx('relative', iconOnly && 'btn-icon')}
+      className="relative gap-1.5 px-0"
       onClick={press}
     >
       <Bookmark size={16} className={isSaved ? 'fill-accent text-accent' : undefined} />
-      {!iconOnly && (isSaved ? 'Bookmarked' : 'Bookmark')}
+      Bookmark
       {isCelebrating && <Confetti />}
     </Button>
   );

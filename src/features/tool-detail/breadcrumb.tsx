@@ -6,8 +6,8 @@ import { lastResults } from '#entities/directory/last-results.ts';
 
 export function Breadcrumb({ tool }: { tool: ToolDetail }) {
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-6 py-3 text-sm text-muted md:py-4">
-      <Link {...lastResults.get()} className="flex h-8 items-center gap-1.5 hover:text-ink">
+    <div className="flex items-center justify-between gap-x-5 py-3 text-sm text-muted md:py-4">
+      <Link {...lastResults.get()} className="flex h-8 shrink-0 items-center gap-1.5 hover:text-ink">
         <ArrowLeft size={16} /> Back to results
       </Link>
       <nav aria-label="Breadcrumb" className="min-w-0">

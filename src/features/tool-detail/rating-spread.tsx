@@ -4,34 +4,28 @@ import { STARS } from '#entities/reviews/review-body.tsx';
 import { formatCount, plural } from '#lib/format.ts';
 
 export function RatingSpread({ tool }: { tool: RatingFigures }) {
-  const { average_rating: average, rating_count: total, rating_spread: spread } = tool;
+  const { rating_count: total, rating_spread: spread } = tool;
   if (total === 0) return null;
   return (
-    <div className="panel flex items-center gap-5 p-4 md:gap-8 md:px-6">
-      <p className="text-center text-xs text-muted">
-        <span className="block text-4xl font-semibold text-ink tabular-nums">{average.toFixed(1)}</span>{' '}
-        {plural(total, 'rating')}
-      </p>
-      <ul aria-label="Spread of stars" className="flex-1 space-y-1 text-xs text-muted tabular-nums">
-        {STARS.toReversed().map((stars) => {
-          const count = spread[stars - 1] ?? 0;
-          return (
-            <li key={stars}>
-              <span className="sr-only">{`${plural(stars, 'star')}: ${plural(count, 'rating')}`}</span>
-              <span aria-hidden className="flex items-center gap-1.5">
-                {stars} <Star size={11} />
-                <span className="mx-1 h-2 flex-1 overflow-hidden rounded-full bg-line">
-                  <span
-                    className="block h-full rounded-full bg-accent"
-                    style={{ width: `${(count / total) * 100}%` }}
-                  />
-                </span>
-                <span className="w-10">{formatCount(count)}</span>
+    <ul aria-label="Spread of stars" className="grow basis-56 space-y-1 text-xs text-muted tabular-nums">
+      {STARS.toReversed().map((stars) => {
+        const count = spread[stars - 1] ?? 0;
+        return (
+          <li key={stars}>
+            <span className="sr-only">{`${plural(stars, 'star')}: ${plural(count, 'rating')}`}</span>
+            <span aria-hidden className="flex items-center gap-1.5">
+              {stars} <Star size={11} />
+              <span className="mx-1 h-2 flex-1 overflow-hidden rounded-full bg-line">
+                <span
+                  className="block h-full rounded-full bg-accent"
+                  style={{ width: `${(count / total) * 100}%` }}
+                />
               </span>
-            </li>
-          );
-        })}
-      </ul>
-    </div>
+              <span className="w-10">{formatCount(count)}</span>
+            </span>
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -1,56 +1,32 @@
-import { Columns2 } from 'lucide-react';
+import { ArrowRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { ToolLogo } from '#components/tool-logo.tsx';
 import { paths } from '#config/paths.ts';
-import type { ToolDetail, ToolSummary } from '#data/tools/types.ts';
-import { usePrefetchTool } from '#entities/tools/use-prefetch-tool.ts';
-import { SidePanel } from './side-panel.tsx';
+import type { ToolDetail } from '#data/tools/types.ts';
+import { AlternativeList } from '#entities/alternatives/alternative-list.tsx';
 
-const RELATED_SHOWN = 5;
-
-function RelatedTool({ tool, to }: { tool: ToolSummary; to: ToolSummary }) {
-  return (
-    <li className="flex items-center">
-      <Link
-        to={paths.tool(tool)}
-        className="flex min-w-0 flex-1 items-center gap-3 rounded-box p-2 hover:bg-raised"
-        {...usePrefetchTool(tool.id)}
-      >
-        <ToolLogo tool={tool} className="size-9" />
-        <span className="min-w-0">
-          <span className="block truncate text-sm font-medium">{tool.name}</span>{' '}
-          <span className="block truncate text-xs text-muted">{tool.description}</span>
-        </span>
-      </Link>
-      <Link
-        to={paths.compare([to.id, tool.id])}
-        aria-label={`Compare ${to.name} with ${tool.name}`}
-        title="Compare"
-        className="btn btn-quiet btn-icon"
-      >
-        <Columns2 size={16} />
-      </Link>
-    </li>
-  );
-}
+/** With more than this many, the category has more to offer. */
+const VIEW_MORE_ABOVE = 5;
 
 export function RelatedTools({ tool }: { tool: ToolDetail }) {
   if (tool.related.length === 0) return null;
   return (
-    <SidePanel title="Related Tools">
-      <ul className="-mx-2">
-        {tool.related.slice(0, RELATED_SHOWN).map((related) => (
-          <RelatedTool key={related.id} tool={related} to={tool} />
-        ))}
-      </ul>
-      {tool.related.length > RELATED_SHOWN && tool.category_id && (
-        <Link
-          to={`${paths.home}?category=${encodeURIComponent(tool.category)}`}
-          className="link mt-2 inline-block py-1 text-sm font-medium"
-        >
-          View More
+    <section aria-label="Related Tools">
+      <p className="text-xs text-muted">Related Tools</p>
+      <h2 className="mb-3 text-xl font-semibold tracking-tight">Alternatives to {tool.name}</h2>
+      <AlternativeList tools={tool.related} insteadOf={tool} />
+      <div className="mt-3 flex flex-wrap items-center justify-between gap-3">
+        <Link to={paths.alternatives(tool.id)} className="btn">
+          All alternatives <ArrowRight size={16} />
         </Link>
-      )}
-    </SidePanel>
+        {tool.related.length > VIEW_MORE_ABOVE && tool.category_id && (
+          <Link
+            to={`${paths.home}?category=${encodeURIComponent(tool.category)}`}
+            className="link py-1 text-sm font-medium"
+          >
+            View More in {tool.category}
+          </Link>
+        )}
+      </div>
+    </section>
   );
 }

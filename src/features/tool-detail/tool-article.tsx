@@ -1,22 +1,14 @@
 import { ArrowRight, Check, Minus, Plus, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { Screenshot } from '#components/screenshot.tsx';
 import { paths } from '#config/paths.ts';
 import type { ToolDetail } from '#data/tools/types.ts';
-import { PRICING_LABELS } from '#domain/tool-fields.ts';
 import { cx } from '#lib/cx.ts';
 import { formatPartialDate } from '#lib/format.ts';
+import { Pricing, Privacy } from './price-and-privacy.tsx';
+import { Section } from './section.tsx';
 import { verdictFor } from './verdict.ts';
-
-function Section({ title, children }: { title: string; children: ReactNode }) {
-  if (!children) return null;
-  return (
-    <section>
-      <h2 className="mb-3 text-xl font-semibold tracking-tight">{title}</h2>
-      <div className="leading-relaxed whitespace-pre-line text-muted">{children}</div>
-    </section>
-  );
-}
 
 function bullets(items: string[], Icon: LucideIcon, colour: string) {
   if (items.length === 0) return null;
@@ -48,17 +40,18 @@ function origin({ name, company, launch_date: launch }: ToolDetail) {
   return facts && `${name} ${facts.replace(/\.$/, '')}.`;
 }
 
-/** Composed from the stored fields. A section with nothing to say is left out. */
-export function ToolArticle({ tool }: { tool: ToolDetail }) {
+/** Composed from the stored fields, in the order of a decision. Its children are the alternatives. */
+export function ToolArticle({ tool, children }: { tool: ToolDetail; children: ReactNode }) {
   const verdict = tool.listed && verdictFor(tool);
-  const model = tool.pricing_model && PRICING_LABELS[tool.pricing_model];
 
   return (
-    <article className="space-y-10">
+    <article className="space-y-10 not-has-[section,img]:hidden">
       <Section title={`What is ${tool.name}?`}>{tool.detailed_description}</Section>
+      <Screenshot address={tool.image} alt={`A picture of ${tool.name}`} className="w-full rounded-box" />
+      <Pricing tool={tool} />
       <div className="grid grid-cols-1 gap-10 empty:hidden md:grid-cols-2">
-        <Section title="Key Features">{bullets(tool.key_features, Check, 'text-accent')}</Section>
         <Section title="Use Cases">{bullets(tool.use_cases, ArrowRight, 'text-accent')}</Section>
+        <Section title="Key Features">{bullets(tool.key_features, Check, 'text-accent')}</Section>
       </div>
       <Section title="Pros and Cons">
         {tool.pros.length + tool.cons.length > 0 && (
@@ -68,14 +61,8 @@ export function ToolArticle({ tool }: { tool: ToolDetail }) {
           </div>
         )}
       </Section>
-      <Section title="Pricing">
-        {(model || tool.pricing) && (
-          <p>
-            {model && <strong className="font-medium text-ink">{model}. </strong>}
-            {tool.pricing}
-          </p>
-        )}
-      </Section>
+      <Privacy tool={tool} />
+      {children}
       <Section title="Company and Launch">{origin(tool)}</Section>
       <Section title="Final Verdict">
         {verdict && (

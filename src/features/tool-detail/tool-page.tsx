@@ -2,20 +2,19 @@ import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
 import { PageMeta } from '#components/page-meta.tsx';
-import { Screenshot } from '#components/screenshot.tsx';
-import { toolInfo } from '#config/page-titles.ts';
 import { paths } from '#config/paths.ts';
+import { toolInfo } from '#config/tool-titles.ts';
 import { countEvent } from '#data/tools/count-event.ts';
 import { toolQuery } from '#data/tools/get-tool.ts';
 import type { ToolDetail } from '#data/tools/types.ts';
 import { toolIdIn } from '#domain/tool-path.ts';
 import { pendingVisit, VISIT_HASH } from '#entities/safety/pending-visit.ts';
 import { useNewestVerdict } from '#entities/safety/use-newest-verdict.ts';
+import { ToolError, ToolNotFound } from '#entities/tools/tool-errors.tsx';
 import { Breadcrumb } from './breadcrumb.tsx';
-import { PriceAndPrivacy } from './price-and-privacy.tsx';
+import { QuickActions } from './quick-actions.tsx';
+import { RelatedTools } from './related-tools.tsx';
 import { ToolArticle } from './tool-article.tsx';
-import { ToolError, ToolNotFound } from './tool-errors.tsx';
-import { ToolFigures } from './tool-figures.tsx';
 import { ToolHero } from './tool-hero.tsx';
 import { ToolNotice } from './tool-notice.tsx';
 import { ToolReviews } from './tool-reviews.tsx';
@@ -49,16 +48,17 @@ function LoadedTool({ tool: given }: { tool: ToolDetail }) {
 
   return (
     <div className="page pb-20">
-      <PageMeta {...toolInfo(tool)} noIndex={!tool.listed} />
+      <PageMeta {...toolInfo(tool)} />
       <Breadcrumb tool={tool} />
-      <ToolHero tool={tool} />
+      <ToolHero tool={tool}>
+        <QuickActions tool={tool} />
+      </ToolHero>
       <ToolNotice tool={tool} />
       <div className={COLUMNS}>
         <div className="space-y-10">
-          <ToolFigures tool={tool} />
-          <Screenshot address={tool.image} alt={`A picture of ${tool.name}`} className="w-full rounded-box" />
-          <PriceAndPrivacy tool={tool} />
-          <ToolArticle tool={tool} />
+          <ToolArticle tool={tool}>
+            <RelatedTools tool={tool} />
+          </ToolArticle>
           <ToolReviews tool={tool} />
         </div>
         <ToolSidebar tool={tool} />

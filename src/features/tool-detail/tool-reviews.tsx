@@ -11,6 +11,7 @@ import { ReviewBody } from '#entities/reviews/review-body.tsx';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { RatingSpread } from './rating-spread.tsx';
 import { ratingStanding } from './rating-standing.ts';
+import { RatingWidget } from './rating-widget.tsx';
 
 const ReviewForm = lazyPart(() => import('./review-form.tsx'), 'ReviewForm');
 
@@ -59,7 +60,10 @@ export function ToolReviews({ tool }: { tool: ToolDetail }) {
           {standing}
         </p>
       )}
-      <RatingSpread tool={tool} />
+      <div className="panel flex flex-wrap items-center gap-x-10 gap-y-3 px-4 py-3 text-sm">
+        <RatingWidget tool={tool} />
+        <RatingSpread tool={tool} />
+      </div>
       {isPending && <div role="status" aria-label="Loading reviews" className="skeleton h-6" />}
       {error && <LoadError size="line" title="The reviews could not be loaded." retry={refetch} />}
       {data?.total === 0 && <p className="text-muted">No written reviews yet.</p>}

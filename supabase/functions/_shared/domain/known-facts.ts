@@ -52,6 +52,17 @@ export function priceSummary(tool: DecidingFacts): { headline: string; note?: st
   return note || model === 'paid' ? { headline: PRICING_LABELS.paid, note } : undefined;
 }
 
+export function priceLine(tool: DecidingFacts) {
+  const price = priceSummary(tool);
+  return price && [price.headline, price.note ?? []].flat().join(' · ');
+}
+
+/** For a tool's own page, which says so when nothing is known. */
+export function priceHeadline(tool: DecidingFacts & { pricing: string | null }) {
+  const isBelow = tool.pricing || isUnconfirmed(tool, 'starting_price') || isUnconfirmed(tool, 'free_plan');
+  return priceSummary(tool) ?? { headline: 'Pricing', note: isBelow ? 'See below' : 'Unknown so far' };
+}
+
 const YES_OR_NO: Record<string, string> = { true: 'Yes', false: 'No' };
 
 /** Empty if it is unknown. */

@@ -1,4 +1,4 @@
-import type { Price } from './price.ts';
+import { formatPrice, type Price } from './price.ts';
 import { COMPLIANCE_LABELS, type SourcedFact, TOOL_FIELDS, type ToolValues } from './tool-fields.ts';
 
 export const SOURCED_FACT_LABELS: Record<SourcedFact, string> = {
@@ -18,7 +18,13 @@ export type FactChecks = Partial<
 export type SourcedValues = Partial<
   Pick<
     ToolValues,
-    'starting_price' | 'price_currency' | 'price_period' | 'free_plan' | 'trains_on_data' | 'compliance'
+    | 'free_plan_limits'
+    | 'starting_price'
+    | 'price_currency'
+    | 'price_period'
+    | 'free_plan'
+    | 'trains_on_data'
+    | 'compliance'
   >
 >;
 
@@ -37,3 +43,23 @@ export function factValue(tool: SourcedValues, fact: SourcedFact): Price | boole
   if (fact === 'free_plan' || fact === 'trains_on_data') return tool[fact] ?? undefined;
   return tool.compliance?.includes(fact) || undefined;
 }
+
+export const COMPLIANCE_ROW = 'Compliance, as the vendor states it';
+
+export interface StatedFact {
+  fact: SourcedFact;
+  label: string;
+  text: string;
+}
+
+/** Those of these facts that are known, in words. */
+export const statedFacts = (tool: SourcedValues, facts = SOURCED_FACTS): StatedFact[] =>
+  facts.flatMap((fact) => {
+    const value = factValue(tool, fact);
+    const label = SOURCED_FACT_LABELS[fact];
+    if (value === undefined) return [];
+    if (typeof value === 'object') return { fact, label, text: formatPrice(value) };
+    if (fact in COMPLIANCE_LABELS) return { fact, label: COMPLIANCE_ROW, text: label };
+    const limits = fact === 'free_plan' && tool.free_plan_limits;
+    return { fact, label, text: value ? `Yes${limits ? `: ${limits}` : ''}` : 'No' };
+  });

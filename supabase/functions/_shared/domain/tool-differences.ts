@@ -28,7 +28,9 @@ function priceGap({ price: ours }: DecidingFacts, { price: theirs }: DecidingFac
     amount: Math.abs(saving),
     period: ours.period === 'once' ? null : ours.period,
   });
-  return [saving > 0 ? { text: `${gap} cheaper`, kind: 'gain' } : { text: `${gap} more`, kind: 'loss' }];
+  return [
+    saving > 0 ? { text: `Cheaper by ${gap}`, kind: 'gain' } : { text: `Costs ${gap} more`, kind: 'loss' },
+  ];
 }
 
 function cost(tool: DecidingFacts, other: DecidingFacts): Difference[] {
