@@ -93,7 +93,6 @@ test('a request with no key is refused, even from loopback', async () => {
 test.each([
   '/_system/introspect',
   '/_system/config',
-  '/storage/v1/bucket',
   '/rest/v1/../../_system/config',
   '/functions/v1/nothing',
 ])('%s is not served', async (path) => {

@@ -75,7 +75,7 @@ export async function describeSettings(checkout) {
   (await load('build/site-files-plugin.ts')).siteFilesPlugin(hosted);
   await (await load('cli/connect.ts')).connect(hosted).catch(() => 'It has no secret key.');
   (await load('supabase/local/owner.ts')).ownerFromEnvironment(env);
-  (await load('supabase/functions/run-jobs/jobs.ts')).JOBS.links.offBecause(env);
+  (await load('supabase/functions/run-jobs/jobs.ts')).offBecause({ visitsSites: true }, env);
   (await load('supabase/functions/_shared/server/live-checks/context.ts')).keysFromEnv(env);
   (await load('supabase/functions/_shared/server/client-address.ts')).clientAddress(
     { headers: new Headers() },

@@ -103,7 +103,12 @@ export function CatalogueSteps() {
       description="Each tool’s own site is read for its name, description, pictures, price and claims."
     >
       {error ? (
-        <LoadError size="bar" title="Could not load what is left to do." error={error} retry={refetch} />
+        <LoadError
+          size="bar"
+          title={`Could not load what is left to do. ${error.message}`}
+          error={error}
+          retry={refetch}
+        />
       ) : data ? (
         <div className="grid grid-cols-1 gap-3 lg:grid-cols-3">
           <ReadStep {...data} />
