@@ -121,3 +121,32 @@ test('the owner adds, edits and deletes synonyms, and searches follow', async ({
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await found('lebenslauf')).toEqual([]);
 });
+
+test('a request shows what was read in it, and each reading and correction can be refused @phone-only', async ({
+  page,
+}) => {
+  const chips = page
+    .getByRole('list', { name: 'What was understood' })
+    .getByRole('listitem')
+    .filter({ has: page.getByLabel(/^Remove/) });
+  await page.goto('/search?q=free+alternative+to+Midjourney');
+  await expect(chips).toHaveText([/Midjourney/, /free plan/]);
+  await expect(cards(page).first()).toContainText('Similar to Midjourney');
+  await chips.last().getByRole('button').click();
+  await expect(page).toHaveURL(/&ignore=free$/);
+  await page.reload();
+  await expect(chips).toHaveText([/Midjourney/]);
+
+  await searchBox(page).fill('gdpr compliant meeting notes');
+  await expect(cards(page).first()).toContainText(/Unknown: .*GDPR/);
+  await searchBox(page).fill('midjurney');
+  await searchBox(page).press('Enter');
+  await page.getByRole('button', { name: 'Search for "midjurney" instead' }).click();
+  await expect(results(page)).toContainText('No Tools Found');
+
+  await page.goto('/category/image-generation?pricing_model=free');
+  await expect(page.getByLabel('Pricing', { exact: true })).toContainText('Free (0)');
+  await page.getByRole('button', { name: 'Show those with a free plan' }).click();
+  await expect(page.getByLabel('Has a free plan (12)')).toBeChecked();
+  await expect(cards(page)).toHaveCount(12);
+});

@@ -84,7 +84,7 @@ export function parseView(value: unknown): View {
     filters: validFilters,
     ignored: (Array.isArray(ignored) && ignored.join().match(READING_KEY)?.slice(0, MAX_IGNORED)) || [],
     isExact: isExact === true,
-    withUnknown: withUnknown === true,
+    withUnknown: withUnknown === true && Object.keys(validFilters).length > 0,
     period: TRENDING_PERIODS.find((each) => each === period) ?? 'week',
     showsFilters: typeof showsFilters === 'boolean' ? showsFilters : Object.keys(validFilters).length > 0,
   };
@@ -114,9 +114,15 @@ export function effectiveSort({ search, myTools, sort }: View): Sort {
 }
 
 export function toListRequest(view: View, bookmarks: number[]): ListRequest {
-  const { search, categoryId, page, filters } = view;
+  const { search, categoryId, page, filters, ignored, isExact, withUnknown } = view;
   const sort = effectiveSort(view);
-  return view.myTools
-    ? { search: '', categoryId: 0, sort, page, ids: bookmarks }
-    : { search, categoryId, sort, page, ...(countFilters(view) > 0 && { filters }) };
+  if (view.myTools) return { search: '', categoryId: 0, sort, page, ids: bookmarks };
+  return {
+    search,
+    categoryId,
+    sort,
+    page,
+    ...(search && { ignore: ignored, exact: isExact }),
+    ...(countFilters(view) > 0 && { filters, withUnknown }),
+  };
 }

@@ -6,7 +6,7 @@ import { Options } from '#components/options.tsx';
 import { categoriesQuery, suggestedCategoriesQuery } from '#data/categories/categories.ts';
 import { useDebounced } from '#lib/use-debounced.ts';
 import type { ToolFields } from './bind-fields.ts';
-import { RemovableChip } from './removable-chip.tsx';
+import { RemovableChip } from '#components/removable-chip.tsx';
 
 const SUGGEST_AFTER_MS = 400;
 

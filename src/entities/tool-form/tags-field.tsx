@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { TextField } from '#components/admin/fields.tsx';
 import { withTags } from './form-values.ts';
-import { RemovableChip } from './removable-chip.tsx';
+import { RemovableChip } from '#components/removable-chip.tsx';
 import type { ToolFields } from './bind-fields.ts';
 
 interface TagsFieldProps {

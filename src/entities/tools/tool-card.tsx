@@ -6,7 +6,7 @@ import { RatingSummary } from '#components/rating-summary.tsx';
 import { SponsoredBadge } from '#components/sponsored-badge.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
 import { paths } from '#config/paths.ts';
-import type { ToolSummary } from '#data/tools/types.ts';
+import type { FoundTool } from '#data/tools/types.ts';
 import { cx } from '#lib/cx.ts';
 import { hostOf } from '#lib/format.ts';
 import { CompareToggle } from '../compare/compare-toggle.tsx';
@@ -17,7 +17,7 @@ import { cardPrice, cardText } from './card-text.ts';
 import { usePrefetchTool } from './use-prefetch-tool.ts';
 
 interface ToolCardProps {
-  tool: ToolSummary;
+  tool: FoundTool;
   /** Such as its rank. */
   badge?: string;
   /** In My Tools, the card offers to delete its bookmark. */
@@ -67,7 +67,17 @@ export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }
         </div>
       </div>
 
-      <p className="mt-2.5 h-[4lh] fade-end text-xs leading-normal text-muted @[13rem]:h-[3lh] @[13rem]:text-sm">
+      {(tool.why ?? tool.unknown) && (
+        <p className="mt-2.5 -mb-1 line-clamp-3 text-xs text-accent-hover">
+          {tool.unknown?.map((label) => (
+            <span key={label} className="block text-warn">
+              Unknown: {label}
+            </span>
+          ))}
+          {tool.why}
+        </p>
+      )}
+      <p className="mt-2.5 mb-auto h-[4lh] fade-end text-xs leading-normal text-muted @[13rem]:h-[3lh] @[13rem]:text-sm">
         {cardText(tool) || (
           <span className="italic">No description yet. Its site is {hostOf(tool.url)}.</span>
         )}

@@ -1,10 +1,10 @@
 import { PAGE_SIZE } from '#config/limits.ts';
-import type { ToolSummary } from '#data/tools/types.ts';
+import type { FoundTool } from '#data/tools/types.ts';
 import { ToolCard } from './tool-card.tsx';
 
-const GRID = 'grid grid-cols-2 gap-3 md:grid-cols-3 md:gap-4 lg:grid-cols-4';
+const GRID = 'grid auto-rows-fr grid-cols-2 gap-3 md:grid-cols-3 md:gap-4 lg:grid-cols-4';
 
-export function ToolGrid({ tools, inMyTools }: { tools: ToolSummary[]; inMyTools?: boolean }) {
+export function ToolGrid({ tools, inMyTools }: { tools: FoundTool[]; inMyTools?: boolean }) {
   return (
     <div className={GRID}>
       {tools.map((tool) => (

@@ -1,20 +1,28 @@
+import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
 import { Button } from '#components/button.tsx';
 import { Options } from '#components/options.tsx';
-import type { Filters, ToolSummary } from '#data/tools/types.ts';
+import { filterCountsQuery } from '#data/tools/count-filters.ts';
+import type { Filters, ListRequest, ToolSummary } from '#data/tools/types.ts';
 import { TOOL_LIMITS } from '#domain/tool-fields.ts';
-import { tickedValue, TOOL_FILTERS } from '#domain/tool-filters.ts';
+import { type FilterName, tickedValue, TOOL_FILTERS } from '#domain/tool-filters.ts';
+import { formatNumber } from '#lib/format.ts';
 
 const LABEL = 'mb-1 block text-xs text-muted';
 
 interface FilterPanelProps {
-  filters: Filters;
+  request: ListRequest;
   /** The tools on screen, whose tags are offered. */
   tools: ToolSummary[];
   onChange: (filters: Filters) => void;
 }
 
-export function FilterPanel({ filters, tools, onChange }: FilterPanelProps) {
+export function FilterPanel({ request, tools, onChange }: FilterPanelProps) {
+  const { filters = {} } = request;
+  // The filters work without their counts.
+  const { data: counts } = useQuery(filterCountsQuery(request));
+  const counted = (text: string, name: FilterName, value: string | true) =>
+    counts ? `${text} (${formatNumber(counts[name]?.[String(value)] ?? 0)})` : text;
   const id = useId();
   const tags = [...new Set(tools.flatMap((tool) => tool.tags))].toSorted();
   // The view arrives a moment after a change. Until then the controls show what was asked for.
@@ -30,11 +38,32 @@ export function FilterPanel({ filters, tools, onChange }: FilterPanelProps) {
 
   return (
     <div role="group" aria-label="Filters" className="panel mb-5 p-4">
+      <div className="mb-2 grid grid-cols-2 gap-x-3 md:flex md:flex-wrap md:gap-x-6">
+        {TOOL_FILTERS.map(
+          (filter) =>
+            !filter.options && (
+              <label key={filter.name} className="flex min-h-10 items-center gap-2 text-sm">
+                <input
+                  type="checkbox"
+                  className="size-4 shrink-0 accent-accent"
+                  checked={!!values[filter.name]}
+                  onChange={(event) =>
+                    apply({
+                      ...values,
+                      [filter.name]: event.target.checked ? tickedValue(filter) : undefined,
+                    })
+                  }
+                />
+                {counted(filter.label, filter.name, tickedValue(filter))}
+              </label>
+            ),
+        )}
+      </div>
       <div className="grid grid-cols-2 items-end gap-3 md:flex md:flex-wrap">
         {TOOL_FILTERS.map(
           ({ name, label, options }) =>
             options && (
-              <div key={name} className="md:w-44">
+              <div key={name} className="md:w-48">
                 <label htmlFor={id + name} className={LABEL}>
                   {label}
                 </label>
@@ -45,7 +74,9 @@ export function FilterPanel({ filters, tools, onChange }: FilterPanelProps) {
                   onChange={(event) => apply({ ...values, [name]: event.target.value })}
                 >
                   <option value="">Any</option>
-                  <Options of={Object.entries(options)} />
+                  <Options
+                    of={Object.entries(options).map(([value, text]) => [value, counted(text, name, value)])}
+                  />
                 </select>
               </div>
             ),
@@ -78,27 +109,6 @@ export function FilterPanel({ filters, tools, onChange }: FilterPanelProps) {
             ))}
           </datalist>
         </div>
-      </div>
-      <div className="mt-2 grid grid-cols-2 gap-x-3 md:flex md:flex-wrap md:gap-x-6">
-        {TOOL_FILTERS.map(
-          (filter) =>
-            !filter.options && (
-              <label key={filter.name} className="flex min-h-10 items-center gap-2 text-sm">
-                <input
-                  type="checkbox"
-                  className="size-4 shrink-0 accent-accent"
-                  checked={!!values[filter.name]}
-                  onChange={(event) =>
-                    apply({
-                      ...values,
-                      [filter.name]: event.target.checked ? tickedValue(filter) : undefined,
-                    })
-                  }
-                />
-                {filter.label}
-              </label>
-            ),
-        )}
       </div>
       <div className="mt-2 flex items-center justify-between gap-3">
         <p className="text-xs text-muted">A filter leaves out the tools for which that fact is unknown.</p>

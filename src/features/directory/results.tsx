@@ -1,16 +1,14 @@
 import { useQueryClient, type UseQueryResult } from '@tanstack/react-query';
-import { Bookmark, SearchX } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Boundary } from '#components/boundary.tsx';
 import { Button } from '#components/button.tsx';
-import { EmptyState } from '#components/empty-state.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { Pagination } from '#components/pagination.tsx';
 import { SEARCH_SCROLL_OFFSET } from '#config/limits.ts';
 import { directoryInfo, tagInfo } from '#config/page-titles.ts';
 import type { Category } from '#data/directory/get-overview.ts';
 import { listToolsQuery } from '#data/tools/list-tools.ts';
-import type { ToolList, ToolSummary } from '#data/tools/types.ts';
+import type { FoundTool, ToolList, ToolSummary } from '#data/tools/types.ts';
 import { bookmarkStore, useBookmarks } from '#entities/my-tools/bookmark-store.ts';
 import { countFilters, effectiveSort, toListRequest, type View } from '#entities/directory/view.ts';
 import { ToolGrid } from '#entities/tools/tool-grid.tsx';
@@ -18,7 +16,9 @@ import { formatNumber, plural } from '#lib/format.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { scrollToElement } from '#lib/scroll.ts';
 import { useInView } from '#lib/use-in-view.ts';
+import { NoResults } from './no-results.tsx';
 import { ResultsToolbar } from './results-toolbar.tsx';
+import { SearchNotes } from './search-notes.tsx';
 import type { ArrangeView, UpdateView } from './use-directory-view.ts';
 
 const CategoryFamily = lazyPart(() => import('./category-family.tsx'), 'CategoryFamily');
@@ -45,7 +45,7 @@ function headingFor({ myTools, search, categoryId, filters: { tag } }: View, cat
 }
 
 /** Unrated tools tie, so those that the visitor has just scrolled past can wait until the end of the page. */
-function withRepeatsLast(tools: ToolSummary[], shelved: ToolSummary[]) {
+function withRepeatsLast(tools: FoundTool[], shelved: ToolSummary[]) {
   const isRepeat = (tool: ToolSummary) =>
     !tool.sponsored && tool.rating_count === 0 && shelved.some(({ id }) => id === tool.id);
   return tools.toSorted((a, b) => Number(isRepeat(a)) - Number(isRepeat(b)));
@@ -54,35 +54,6 @@ function withRepeatsLast(tools: ToolSummary[], shelved: ToolSummary[]) {
 function countFor({ myTools }: View, { total, capped }: ToolList, savedCount: number) {
   if (myTools) return `Your ${plural(savedCount, 'bookmarked AI tool')}`;
   return `Showing ${capped ? `${formatNumber(total)}+ results` : plural(total, 'result')}`;
-}
-
-function noteFor({ corrected, partial, capped, limited }: ToolList) {
-  return [
-    limited && 'Offline search is limited: it only looks for your words in the saved tools.',
-    corrected && `Spelling corrected to "${corrected}".`,
-    partial && 'No tool matches every word, so these are the closest.',
-    capped && 'This list is limited. Add a word or a filter to narrow it.',
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function NoResults({ view, update }: Pick<ResultsProps, 'view' | 'update'>) {
-  return view.myTools ? (
-    <EmptyState
-      icon={Bookmark}
-      title="No Bookmarked Tools"
-      text="Start bookmarking your favorite AI tools to see them here!"
-    />
-  ) : (
-    <EmptyState
-      icon={SearchX}
-      title="No Tools Found"
-      text="Try adjusting your search or browse different categories to discover amazing AI tools."
-    >
-      {countFilters(view) > 0 && <Button onClick={() => update({ filters: {} })}>Clear filters</Button>}
-    </EmptyState>
-  );
 }
 
 export function Results({
@@ -136,9 +107,6 @@ export function Results({
           <p role="status" className="mt-0.5 text-sm text-muted">
             {data && (isPlaceholderData ? 'Loading AI tools...' : countFor(view, data, savedCount))}
           </p>
-          <p aria-live="polite" className="text-sm text-accent">
-            {data && !isPlaceholderData && noteFor(data)}
-          </p>
         </div>
         <ResultsToolbar view={view} update={update} categories={categories}>
           {!view.myTools && (
@@ -178,14 +146,22 @@ export function Results({
           loading={<div className="skeleton mb-5 h-32" />}
         >
           <FilterPanel
-            filters={view.filters}
+            request={toListRequest(view, [])}
             tools={data?.tools ?? []}
             onChange={(filters) => update({ filters })}
           />
         </Boundary>
       )}
 
-      {view.myTools && myToolsPanel}
+      {view.myTools ? (
+        myToolsPanel
+      ) : (
+        <SearchNotes
+          view={view}
+          list={isPlaceholderData ? { understood: data?.understood } : data}
+          update={update}
+        />
+      )}
       {list.error && !data && (
         <LoadError
           title="Could not load tools"

@@ -11,12 +11,12 @@ const DERIVED_FILTERS = [
 
 /** The filters of `list_tools`. One with no options is a box to tick. */
 export const TOOL_FILTERS = [
+  ...DERIVED_FILTERS,
   ...FACT_FIELDS.map((column) => ({
     ...TOOL_FIELDS[column].filter,
     column,
     options: fieldOf(column).options,
   })),
-  ...DERIVED_FILTERS,
 ];
 
 type Filter = (typeof TOOL_FILTERS)[number];
