@@ -33,6 +33,7 @@ test('the app takes over from the summary in place, with the same tags once each
   release();
   await expect(summary(page)).toHaveCount(0);
   expect(await heading.boundingBox()).toMatchObject({ x: before.x, y: before.y });
+  await expect(page.locator('[rel=canonical]:not([data-prerendered])')).toHaveCount(1);
   expect(await headTags(page)).toEqual(tags);
   await expect(structuredData(page)).toHaveCount(1);
 

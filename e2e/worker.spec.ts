@@ -65,7 +65,7 @@ test('a new tool has its page with no deploy, and what does not exist is a 404',
     for (const path of paths) {
       const reply = await get(path);
       expect([path, String(reply.status)]).toEqual([path, expected]);
-      expect(reply.headers.get('content-security-policy').replace(` ${gateway.url}`, '')).toBe(policy);
+      expect(reply.headers.get('content-security-policy').replaceAll(` ${gateway.url}`, '')).toBe(policy);
       expect(reply.headers.get('x-content-type-options')).toBe('nosniff');
     }
   }

@@ -62,7 +62,7 @@ function hero(tool: DescribedTool) {
       ${
         facts.length > 0 &&
         markup`
-          <dl class="col-span-full flex flex-wrap gap-x-8 gap-y-1.5 border-t px-5 py-3 text-sm md:px-8">
+          <dl class="col-span-full flex flex-wrap gap-x-8 gap-y-1.5 border-t px-5 py-3 text-xs md:px-8 md:text-sm">
             ${facts.map(({ label, text }) => markup`<div class="flex gap-2"><dt class="shrink-0 text-muted">${label}</dt><dd>${text}</dd></div>`)}
           </dl>`
       }

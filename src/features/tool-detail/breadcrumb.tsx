@@ -26,7 +26,7 @@ export function Breadcrumb({ tool }: { tool: ToolDetail }) {
               tool.category
             )}
           </li>
-          <li aria-current="page" className="truncate text-ink before:text-muted">
+          <li aria-current="page" className="truncate text-ink before:text-muted max-sm:sr-only">
             {tool.name}
           </li>
         </ol>

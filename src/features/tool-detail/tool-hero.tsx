@@ -51,7 +51,7 @@ export function ToolHero({ tool, children }: { tool: ToolDetail; children: React
         {children}
       </section>
       {facts.length > 0 && (
-        <section aria-label="Facts" className="col-span-full border-t px-5 py-3 text-sm md:px-8">
+        <section aria-label="Facts" className="col-span-full border-t px-5 py-3 text-xs md:px-8 md:text-sm">
           <dl className="flex flex-wrap gap-x-8 gap-y-1.5">
             {facts.map(({ label, text }) => (
               <div key={label} className="flex gap-2">

@@ -13,3 +13,6 @@ export function toolIdIn(segment: string) {
   const id = /^([1-9]\d{0,8})(-|$)/.exec(segment)?.[1];
   return id ? Number(id) : undefined;
 }
+
+/** A tool's page is one page, whatever its address calls it. */
+export const withoutToolName = (path: string) => path.replace(/^(\/tool\/\d+)-[^/]*/, '$1');
