@@ -32,14 +32,14 @@ create function public.get_common_tags(p_fewest integer default 1, p_limit integ
 language plpgsql stable security definer set search_path = '' as $$
 begin
   perform private.require(p_limit between 1 and 1000, 'The limit must be from 1 to 1,000.');
+  -- A tool may have two spellings of one tag, so only the commonest spelling is counted.
   return to_jsonb(array(
     select tag
     from (
-      select distinct id, btrim(translate(lower(given), '-', ' ')) collate "C" as tag
-      from public.tools, unnest(tags) given where listed) tagged
-    where tag <> ''
-    group by tag having count(*) >= p_fewest
-    order by count(*) desc, tag limit p_limit));
+      select btrim(translate(lower(given), '-', ' ')) collate "C" as tag, count(*) as tools
+      from (select unnest(tags) as given from public.tools where listed) tagged group by given) spellings
+    where tag <> '' and tools >= p_fewest
+    group by tag order by max(tools) desc, tag limit p_limit));
 end
 $$;
 comment on function public.get_common_tags is 'The tags that at least p_fewest listed tools have, the commonest first.';
