@@ -113,6 +113,18 @@ export const CALLS: Call[] = [
     expected: /"code":"captcha_/,
   },
   {
+    name: 'mcp',
+    what: 'a search',
+    body: (backend) =>
+      listSites(backend, 'usual').then(() => ({
+        jsonrpc: '2.0',
+        id: 1,
+        method: 'tools/call',
+        params: { name: 'search_tools' },
+      })),
+    expected: new RegExp(`"total":${SITES.length}\\b`),
+  },
+  {
     name: 'record-visit',
     what: 'a visit',
     body: () => ({ path: '/', sessionId: crypto.randomUUID(), timeZone: 'Europe/Oslo' }),

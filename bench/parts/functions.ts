@@ -53,7 +53,7 @@ export async function functions() {
       for (let round = 0; round < ROUNDS; round++) {
         const request = {
           method: 'POST',
-          headers: { apikey: backend.keys.secretKey },
+          headers: { apikey: backend.keys.secretKey, 'content-type': 'application/json' },
           body: JSON.stringify(await body(backend)),
         };
         const { url, pid, stop } = await serveFunction(name, { ...web, cwd, env });

@@ -1,5 +1,7 @@
+import { COMPARED } from '#domain/tool-lists.ts';
+
 export const PAGE_SIZE = 20;
-export const MAX_SEARCH_LENGTH = 200;
+export { MAX_SEARCH_LENGTH } from '#domain/tool-lists.ts';
 export const MAX_BOOKMARKS = 1000;
 
 export const SEARCH_SCROLL_OFFSET = { mobile: 120, desktop: 100 };
@@ -11,7 +13,7 @@ export const READS = { freshMs: 60_000, retries: 3, retryDelayMs: 1000, timeoutM
 /** The database holds the same number. */
 export const TRASH_DAYS = 30;
 
-export const COMPARE = { least: 2, most: 4, suggestions: 8 };
+export const COMPARE = { ...COMPARED, suggestions: 8 };
 
 /** Lengths in characters. `submit_review` checks the same numbers. */
 export const REVIEW = { name: 60, title: 120, content: 2000 };

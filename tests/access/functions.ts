@@ -28,6 +28,7 @@ export const FUNCTIONS = [
     who: 'anyone',
     body: () => ({ action: 'login', ...OWNER, remember: false, device }),
   },
+  { name: 'mcp', who: 'anyone', body: () => ({ jsonrpc: '2.0', method: 'notifications/initialized' }) },
   {
     name: 'record-visit',
     who: 'anyone',

@@ -13,6 +13,7 @@ import {
 } from '../../scripts/deno.ts';
 import { FUNCTIONS_FOLDER, PACKAGE_FOLDER, SUPABASE_FOLDER } from '../../supabase/local/folders.ts';
 import { listFunctions } from '../../supabase/local/functions.ts';
+import { connectClient } from '../mcp/client.ts';
 import { startBackend } from '../support/backend.ts';
 import { png } from '../support/pictures.ts';
 import { page, startStandIns } from '../support/stand-in-network.ts';
@@ -163,4 +164,25 @@ it('upload-picture stores a picture from Deno', async () => {
   const { body } = await post(await serve('upload-picture'), { data }, kit.backend.keys.secretKey);
   const stored = await fetch(kit.url + body.path);
   expect(Buffer.from(await stored.arrayBuffer())).toEqual(png(8, 8));
+});
+
+it("mcp answers the SDK's client from Deno, in both eras of the protocol", async () => {
+  const ids = (await kit.addTools([{ name: 'Sonnet' }, { name: 'Haiku' }])).map(({ id }) => id);
+  const url = await serve('mcp', {
+    env: { TOOLATLAS_OFFLINE: '1', TOOLATLAS_SITE_URL: 'https://atlas.example' },
+  });
+  for (const mode of ['legacy', 'auto']) {
+    const { client, ask, faultOf } = await connectClient(url, mode);
+    expect(client.getNegotiatedProtocolVersion()).toMatch(mode === 'legacy' ? /^2025/ : /^2026/);
+    expect((await client.listTools()).tools).toHaveLength(4);
+    const page = `https://atlas.example/tool/${ids[0]}-sonnet`;
+    expect((await ask('search_tools', { query: 'sonnet' })).tools).toMatchObject([{ page }]);
+    expect((await ask('get_tool', { id: ids[0] })).tool.facts.starting_price).toBe('unknown');
+    expect((await ask('find_alternatives', { id: ids[0] })).tool.page).toBe(page);
+    expect((await ask('compare_tools', { ids })).tools).toMatchObject([
+      { name: 'Sonnet' },
+      { name: 'Haiku' },
+    ]);
+    expect(await faultOf('get_tool', { id: 'one' })).toContain('id');
+  }
 });

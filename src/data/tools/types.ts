@@ -5,16 +5,10 @@ import type { StoredSafety } from '#domain/safety/tool-check.ts';
 import type { FactChecks } from '#domain/sourced-facts.ts';
 import type { FieldWith, ToolValues } from '#domain/tool-fields.ts';
 import type { FilterName } from '#domain/tool-filters.ts';
+import { SORTS } from '#domain/tool-lists.ts';
 import type { Paged } from '#lib/paged.ts';
 
-export const SORTS = [
-  'best_match',
-  'most_rated',
-  'highest_rated',
-  'most_popular',
-  'most_visited',
-  'newest',
-] as const;
+export { SORTS };
 export type Sort = (typeof SORTS)[number];
 
 export const TRENDING_PERIODS = ['week', 'month', 'all'] as const;

@@ -12,7 +12,7 @@ export interface Api {
   fetch: (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
 }
 
-type Rpc = <Result>(name: string, args?: object) => Promise<Result>;
+export type Rpc = <Result>(name: string, args?: object) => Promise<Result>;
 
 /** All that a function's handler may reach. Deno and the embedded backend each supply it. */
 export interface Dependencies {
@@ -22,6 +22,8 @@ export interface Dependencies {
   network: Network;
   /** Calls an RPC with the secret key. */
   rpc: Rpc;
+  /** Calls an RPC with the publishable key, whoever sent the request. */
+  rpcAsVisitor: Rpc;
   /** Calls an RPC with the rights of whoever sent the request. */
   rpcAs: (request: Request) => Rpc;
 }
@@ -52,6 +54,7 @@ export function createDependencies(given: { env: Environment; api: Api; network?
     api,
     network,
     rpc: rpcWith(api, api.secretKey, null),
+    rpcAsVisitor: rpcWith(api, api.publishableKey, null),
     rpcAs: ({ headers }) =>
       rpcWith(api, headers.get('apikey') ?? api.publishableKey, headers.get('authorization')),
   };
