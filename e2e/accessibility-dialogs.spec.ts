@@ -37,6 +37,7 @@ const PUBLIC_DIALOGS = {
 
 const ADMIN_DIALOGS = {
   'confirm-dialog': ['categories', (page) => press(adminPanel(page), /^Merge /)],
+  'collection-dialog': ['collections', (page) => press(adminPanel(page), /^Edit /)],
   'synonym-editor': ['search', (page) => press(adminPanel(page), /^Edit /)],
   'scan-table': ['scanner', (page) => press(adminPanel(page), /^Scan /)],
   'sponsorship-dialog': ['sponsors', (page) => press(page, 'Start a sponsorship')],

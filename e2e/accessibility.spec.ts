@@ -26,6 +26,7 @@ const ADDRESSES = {
   category: '/category/translation',
   tool: '/tool/1',
   alternatives: '/tool/1/alternatives',
+  collection: '/best/tools-for-podcasters',
   compare: '/compare?tools=1,2,3',
   sharedTools: '/shared-tools?tools=1,2,3',
 };

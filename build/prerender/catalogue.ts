@@ -7,7 +7,9 @@ import type {
   DescribedTool,
   DirectorySummary,
   IndexedTool,
+  ListedCollection,
   ListedTool,
+  WrittenCollection,
 } from '#prerender/types.ts';
 
 const CATALOGUE_TIMEOUT_MS = 30_000;
@@ -25,8 +27,8 @@ async function read<Data>(reply: Reply) {
   return data as Data;
 }
 
-/** Undefined if the tool does not exist, or is a draft. */
-async function readTool<Data>(reply: Reply) {
+/** Undefined if it does not exist, or is a draft. */
+async function readIfAny<Data>(reply: Reply) {
   const settled = await reply;
   return settled.error?.code === 'PT404' ? undefined : read<Data>(Promise.resolve(settled));
 }
@@ -69,13 +71,15 @@ export function openCatalogue(
     /** Those of them that are listed. */
     tools: (ids: number[]) => read<DescribedTool[]>(rest.rpc('get_mirror_tools', { p_ids: ids })),
     tool: (id: number) =>
-      readTool<DescribedTool & { related: AlternativeTool[] }>(rest.rpc('get_tool', { p_tool_id: id })),
+      readIfAny<DescribedTool & { related: AlternativeTool[] }>(rest.rpc('get_tool', { p_tool_id: id })),
     alternatives: (id: number) =>
-      readTool<{ tool: DescribedTool; alternatives: AlternativeTool[] }>(
+      readIfAny<{ tool: DescribedTool; alternatives: AlternativeTool[] }>(
         rest.rpc('get_alternatives', { p_tool_id: id }),
       ),
     alternativeIds: (ids: number[]) =>
       read<Record<number, number[]>>(rest.rpc('get_alternative_ids', { p_ids: ids })),
+    collection: (slug: string) => readIfAny<WrittenCollection>(rest.rpc('get_collection', { p_slug: slug })),
+    collections: () => read<ListedCollection[]>(rest.rpc('list_collections')),
     tagged: async (tag: string) =>
       (await read<{ tools: IndexedTool[] }>(rest.rpc('list_tools', { p_tag: tag }))).tools,
     /** Those whose pages are not thin, the commonest first. */

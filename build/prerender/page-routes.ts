@@ -4,7 +4,7 @@ import { OFFLINE_COPY } from '#config/offline-copy.ts';
 import { paths, ROUTES } from '#config/paths.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
-import { directoryPage, staticPage } from '#prerender/list-pages.ts';
+import { staticPage } from '#prerender/list-pages.ts';
 import { renderPage, renderPlainApp } from '#prerender/render-page.ts';
 import { withDeadline } from '../../supabase/functions/_shared/server/net/deadline.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -82,15 +82,14 @@ export function pageRoutes({ site, catalogue, shell, sizes }: PageRoutesOptions)
     );
   }
   return routes
-    .on('GET', [paths.home, '/index.html'], (context) =>
-      answer(context, async () => directoryPage(site, await catalogue.home())),
-    )
+    .on('GET', [paths.home, '/index.html'], (context) => answer(context, () => pages.home()))
     .get(ROUTES.tool, (context) => answer(context, () => ofTools.tool(context.req.param('id'))))
     .get(ROUTES.alternatives, (context) =>
       answer(context, () => ofTools.alternatives(context.req.param('id'))),
     )
     .get(ROUTES.compare, (context) => answer(context, () => ofTools.comparison(context.req.query('tools'))))
     .get(ROUTES.category, (context) => answer(context, () => pages.category(context.req.param('slug'))))
+    .get(ROUTES.collection, (context) => answer(context, () => pages.collection(context.req.param('slug'))))
     .get(ROUTES.tag, (context) => answer(context, () => pages.tag(context.req.param('tag'))))
     .get('/all-tools/:page', (context) => {
       const page = context.req.param('page');

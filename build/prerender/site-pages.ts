@@ -4,6 +4,7 @@ import { paths } from '#config/paths.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { factsUpdatedAt, TOOL_LIMITS } from '#domain/tool-fields.ts';
+import { collectionPage } from '#prerender/collection-page.ts';
 import {
   renderFeed,
   renderLlmsText,
@@ -41,8 +42,17 @@ export function sitePages(site: SiteConfig, catalogue: Catalogue, sizes = LIST_S
   }
 
   async function otherEntries() {
-    const [home, common] = await Promise.all([catalogue.home(), tags()]);
-    return [...new Set([...otherPaths(home), ...common.map(paths.tag)])].map((path) => ({ path }));
+    const [home, common, collections] = await Promise.all([
+      catalogue.home(),
+      tags(),
+      catalogue.collections(),
+    ]);
+    return [
+      ...[...new Set([...otherPaths(home), ...common.map(paths.tag)])].map((path) => ({ path })),
+      ...collections
+        .filter(({ tool_count }) => tool_count >= FEWEST_TO_INDEX)
+        .map(({ slug, updated_at }) => ({ path: paths.collection(slug), updatedAt: updated_at })),
+    ];
   }
 
   const toolEntries = async (part: number) =>
@@ -67,6 +77,16 @@ export function sitePages(site: SiteConfig, catalogue: Catalogue, sizes = LIST_S
     sitemapParts,
     tags,
 
+    async home() {
+      const [summary, collections] = await Promise.all([catalogue.home(), catalogue.collections()]);
+      return directoryPage(site, summary, { collections });
+    },
+
+    async collection(slug: string) {
+      const collection = await catalogue.collection(slug);
+      return collection && collectionPage(site, collection);
+    },
+
     async tag(slug: string) {
       const tag = slug.replaceAll('-', ' ').trim();
       if (!tag || Array.from(tag).length > TOOL_LIMITS.tag) return undefined;
@@ -77,7 +97,7 @@ export function sitePages(site: SiteConfig, catalogue: Catalogue, sizes = LIST_S
     async category(slug: string) {
       const summary = await catalogue.category(slug);
       const category = summary?.categories.find((each) => each.slug === slug);
-      return summary && category ? directoryPage(site, summary, category) : undefined;
+      return summary && category ? directoryPage(site, summary, { category }) : undefined;
     },
 
     async toolIndex(page: number) {
@@ -92,7 +112,12 @@ export function sitePages(site: SiteConfig, catalogue: Catalogue, sizes = LIST_S
       if (path === CRAWLER_PATHS.robots) return renderRobots(site);
       if (path === CRAWLER_PATHS.feed) return renderFeed(site, await catalogue.newest());
       if (path !== CRAWLER_PATHS.llms) return sitemap(path);
-      return renderLlmsText(site, await catalogue.home(), await catalogue.index(0, sizes.llms));
+      return renderLlmsText(
+        site,
+        await catalogue.home(),
+        await catalogue.collections(),
+        await catalogue.index(0, sizes.llms),
+      );
     },
   };
 }

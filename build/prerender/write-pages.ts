@@ -4,7 +4,7 @@ import { CRAWLER_PATHS } from '#config/crawlers.ts';
 import { OFFLINE_COPY } from '#config/offline-copy.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
-import { directoryPage, staticPage } from '#prerender/list-pages.ts';
+import { staticPage } from '#prerender/list-pages.ts';
 import { renderPage, renderPlainApp } from '#prerender/render-page.ts';
 import type { Page } from '#prerender/types.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -50,9 +50,10 @@ export async function writePages(folder: string, site: SiteConfig, catalogue: Ca
   }
 
   const home = await catalogue.home();
-  writePage(directoryPage(site, home));
+  writePage(await pages.home());
   for (const info of Object.values(STATIC_PAGES)) writePage(staticPage(site, info));
   for (const { slug } of home.categories) writePage(await pages.category(slug));
+  for (const { slug } of await catalogue.collections()) writePage(await pages.collection(slug));
   for (let page = 1; page <= pages.indexPageCount(home); page++) writePage(await pages.toolIndex(page));
 
   // A tag is anyone's text, and only some of that can name a file.

@@ -7,6 +7,7 @@ import {
   History,
   Inbox,
   LayoutGrid,
+  ListOrdered,
   Mail,
   Megaphone,
   Palette,
@@ -141,6 +142,12 @@ const TABS: AdminTab[] = [
     icon: Star,
     badge: <Count of={waitingCountQuery} />,
     panel: part(() => import('#features/admin/reviews/review-queue.tsx'), 'ReviewQueue'),
+  },
+  {
+    id: 'collections',
+    label: 'Collections',
+    icon: ListOrdered,
+    panel: part(() => import('#features/admin/collections/collections-tab.tsx'), 'CollectionsTab'),
   },
   {
     id: 'search',

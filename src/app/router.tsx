@@ -18,6 +18,7 @@ const PUBLIC_PAGES = {
   tag: HomePage,
   tool: lazyPart(() => import('#features/tool-detail/tool-page.tsx'), 'ToolPage'),
   alternatives: lazyPart(() => import('#features/alternatives/alternatives-page.tsx'), 'AlternativesPage'),
+  collection: lazyPart(() => import('#features/collections/collection-page.tsx'), 'CollectionPage'),
   compare: lazyPart(() => import('#features/compare/compare-page.tsx'), 'ComparePage'),
   sharedTools: lazyPart(() => import('#features/my-tools/shared-tools-page.tsx'), 'SharedToolsPage'),
   about: lazyPart(() => import('#features/about/about-page.tsx'), 'AboutPage'),

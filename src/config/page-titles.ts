@@ -32,3 +32,11 @@ export const tagInfo = (tag: string) => ({
   description: `Compare AI tools for ${tag} by features, pricing and ratings.`,
   path: paths.tag(tag),
 });
+
+export const collectionInfo = (collection: { slug: string; title: string; introduction: string }) => ({
+  title: collection.title,
+  description:
+    collection.introduction.split('\n')[0] ||
+    `${collection.title}: a ranked list, with prices and free plans.`,
+  path: paths.collection(collection.slug),
+});

@@ -8,6 +8,7 @@ export const ROUTES = {
   tag: '/tag/:tag',
   tool: '/tool/:id',
   alternatives: '/tool/:id/alternatives',
+  collection: '/best/:slug',
   compare: '/compare',
   sharedTools: '/shared-tools',
   about: '/about',
@@ -28,6 +29,7 @@ export const paths = {
   category: (slug: string) => `/category/${encodeURIComponent(slug)}`,
   search: (text: string) => `${ROUTES.search}?q=${encodeURIComponent(text)}`,
   tag: (tag: string) => `/tag/${encodeURIComponent(tag.toLowerCase().replaceAll(' ', '-'))}`,
+  collection: (slug: string) => `/best/${encodeURIComponent(slug)}`,
   compare: (ids: number[]) => ROUTES.compare + (ids.length > 0 ? `?tools=${ids.join()}` : ''),
   sharedTools: (ids: number[]) => `${ROUTES.sharedTools}?tools=${ids.join()}`,
 } as const;

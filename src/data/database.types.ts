@@ -81,6 +81,46 @@ isOneToOne: false
                   Relationships: [
                     
                   ]
+                },"collection_picks": {
+                  Row: {
+                    "collection_id": number,"note": string,"place": number,"tool_id": number
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "collection_id": number,"note"?: string,"place": number,"tool_id": number
+                  }
+                  Update: {
+                    "collection_id"?: number,"note"?: string,"place"?: number,"tool_id"?: number
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "collection_picks_collection_id_fkey"
+      columns: ["collection_id"]
+isOneToOne: false
+      referencedRelation: "collections"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "collection_picks_tool_id_fkey"
+      columns: ["tool_id"]
+isOneToOne: false
+      referencedRelation: "tools"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"collections": {
+                  Row: {
+                    "created_at": string,"deleted_at": string | null,"id": number,"introduction": string,"is_published": boolean,"slug": string,"title": string,"updated_at": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "created_at"?: string,"deleted_at"?: string | null,"id"?: number,"introduction"?: string,"is_published"?: boolean,"slug": string,"title": string,"updated_at"?: string
+                  }
+                  Update: {
+                    "created_at"?: string,"deleted_at"?: string | null,"id"?: number,"introduction"?: string,"is_published"?: boolean,"slug"?: string,"title"?: string,"updated_at"?: string
+                  }
+                  Relationships: [
+                    
+                  ]
                 },"contact_messages": {
                   Row: {
                     "created_at": string,"email": string,"id": number,"message": string,"name": string,"read_at": string | null
@@ -561,6 +601,9 @@ isOneToOne: false
 "admin_delete_category":
 { Args: { "p_id": number,"p_tool_count": number }; Returns: number
                            },
+"admin_delete_collection":
+{ Args: { "p_id": number }; Returns: undefined
+                           },
 "admin_delete_tools":
 { Args: { "p_ids": (number)[] }; Returns: number
                            },
@@ -594,6 +637,9 @@ isOneToOne: false
 "admin_finish_restore":
 { Args: { "p_attempt"?: string,"p_backup": string,"p_is_abandoned"?: boolean }; Returns: undefined
                            },
+"admin_get_collection":
+{ Args: { "p_id": number }; Returns: Json
+                           },
 "admin_get_enrichment":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
@@ -610,6 +656,9 @@ isOneToOne: false
 { Args: { "p_kind"?: string,"p_page"?: number }; Returns: Json
                            },
 "admin_list_categories":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"admin_list_collections":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "admin_list_imports":
@@ -678,6 +727,9 @@ isOneToOne: false
 "admin_propose_categories":
 { Args: { "p_after"?: number }; Returns: Json
                            },
+"admin_publish_collection":
+{ Args: { "p_id": number,"p_is_published"?: boolean }; Returns: undefined
+                           },
 "admin_publish_tools":
 { Args: { "p_ids": (number)[],"p_on"?: string,"p_publish"?: boolean }; Returns: (number)[]
                            },
@@ -699,6 +751,9 @@ isOneToOne: false
 "admin_reset_sessions":
 { Args: Record<PropertyKey, never>; Returns: number
                            },
+"admin_restore_collection":
+{ Args: { "p_id": number }; Returns: undefined
+                           },
 "admin_restore_group":
 { Args: { "p_after"?: number,"p_id": number,"p_kind": string }; Returns: Json
                            },
@@ -713,6 +768,9 @@ isOneToOne: false
                            },
 "admin_save_category":
 { Args: { "p_icon"?: string,"p_id"?: number,"p_introduction"?: string,"p_name": string,"p_parent_id"?: number,"p_sort_order"?: number }; Returns: number
+                           },
+"admin_save_collection":
+{ Args: { "p_id"?: number,"p_introduction"?: string,"p_is_published"?: boolean,"p_picks"?: Json,"p_title": string,"p_version"?: string }; Returns: Json
                            },
 "admin_searches":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -801,6 +859,9 @@ isOneToOne: false
 "get_cached_url_check":
 { Args: { "p_url": string }; Returns: Json
                            },
+"get_collection":
+{ Args: { "p_slug": string }; Returns: Json
+                           },
 "get_common_tags":
 { Args: { "p_fewest"?: number,"p_limit"?: number }; Returns: Json
                            },
@@ -866,6 +927,9 @@ isOneToOne: false
                            },
 "lift_login_locks":
 { Args: Record<PropertyKey, never>; Returns: number
+                           },
+"list_collections":
+{ Args: { "p_tool_id"?: number }; Returns: Json
                            },
 "list_reviews":
 { Args: { "p_browser_id"?: string,"p_page"?: number,"p_tool_id": number }; Returns: Json

@@ -4,7 +4,7 @@ import { SITE_DEFAULTS, type SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { plural } from '#lib/format.ts';
 import { markup, type Markup } from './markup.ts';
-import type { DirectorySummary, IndexedTool, ListedTool } from './types.ts';
+import type { DirectorySummary, IndexedTool, ListedCollection, ListedTool } from './types.ts';
 
 const SITEMAP_SCHEMA = 'http://www.sitemaps.org/schemas/sitemap/0.9';
 
@@ -62,12 +62,20 @@ const plainText = (text: string) =>
     .replaceAll('<', '&lt;')
     .trim();
 
-export function renderLlmsText(site: SiteConfig, summary: DirectorySummary, tools: IndexedTool[]) {
+export function renderLlmsText(
+  site: SiteConfig,
+  summary: DirectorySummary,
+  collections: ListedCollection[],
+  tools: IndexedTool[],
+) {
   const link = (text: string, path: string, note: string) =>
     `- [${plainText(text)}](${site.siteUrl}${path.replaceAll('(', '%28').replaceAll(')', '%29')})${note && `: ${plainText(note)}`}`;
   const blocks = [
     [`# ${plainText(site.name)}`],
     [`> ${SITE_DEFAULTS.description}`],
+    [
+      `An assistant can search, read and compare these tools with the MCP server at ${site.supabaseUrl || site.siteUrl}/functions/v1/mcp (Streamable HTTP, read-only, no key).`,
+    ],
     ['## Pages'],
     [
       link(
@@ -77,6 +85,8 @@ export function renderLlmsText(site: SiteConfig, summary: DirectorySummary, tool
       ),
       ...Object.values(STATIC_PAGES).map(({ title, path, description }) => link(title, path, description)),
     ],
+    collections.length > 0 ? ['## Collections'] : [],
+    collections.map((each) => link(each.title, paths.collection(each.slug), plural(each.tool_count, 'tool'))),
     ['## Categories'],
     summary.categories.map((each) =>
       link(each.name, paths.category(each.slug), plural(each.tool_count, 'tool')),
@@ -84,5 +94,8 @@ export function renderLlmsText(site: SiteConfig, summary: DirectorySummary, tool
     ['## Tools'],
     tools.map(({ id, name, description }) => link(name, paths.tool({ id, name }), description)),
   ];
-  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  return `${blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')}\n`;
 }

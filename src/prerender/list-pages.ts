@@ -6,7 +6,7 @@ import type { StaticPageInfo } from '#config/static-pages.ts';
 import { formatNumber, plural } from '#lib/format.ts';
 import { markup, type Markup } from './markup.ts';
 import { breadcrumbData, collectionData, pageData, websiteData } from './structured-data.ts';
-import type { DirectorySummary, IndexedTool, ListedCategory, Page } from './types.ts';
+import type { DirectorySummary, IndexedTool, ListedCategory, ListedCollection, Page } from './types.ts';
 
 const toolList = (tools: IndexedTool[]) => markup`
   <ul class="grid grid-cols-1 gap-3 md:grid-cols-3 md:gap-4 lg:grid-cols-4">
@@ -36,8 +36,18 @@ const categoryLinks = (heading: string, categories: ListedCategory[]) =>
       ]),
     )}`;
 
+const collectionLinks = (collections: ListedCollection[]) =>
+  collections.length > 0 &&
+  markup`
+    <h2 class="heading">Collections</h2>
+    ${chipLinks(collections.map(({ slug, title }) => [paths.collection(slug), title]))}`;
+
 /** The home page, or a category's. Where the app will run, the first screen is kept clear for its controls. */
-export function directoryPage(site: SiteConfig, summary: DirectorySummary, category?: ListedCategory): Page {
+export function directoryPage(
+  site: SiteConfig,
+  summary: DirectorySummary,
+  { category, collections = [] }: { category?: ListedCategory; collections?: ListedCollection[] },
+): Page {
   const info = directoryInfo(category, summary.introduction);
   const childrenOf = (slug?: string) => summary.categories.filter(({ parent }) => parent === slug);
   const parent = summary.categories.find(({ slug }) => slug === category?.parent);
@@ -67,6 +77,7 @@ export function directoryPage(site: SiteConfig, summary: DirectorySummary, categ
             <a href="${CRAWLER_PATHS.toolIndex(1)}" class="link">Index of ${plural(summary.tool_count, 'tool')}</a>
           </p>
           ${category && categoryLinks(`In ${(parent ?? category).name}`, childrenOf((parent ?? category).slug))}
+          ${collectionLinks(collections)}
           ${categoryLinks('Categories', childrenOf())}
         </div>
       </div>`,

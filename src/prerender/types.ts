@@ -55,6 +55,18 @@ export interface DirectorySummary {
   tools: IndexedTool[];
 }
 
+export interface ListedCollection {
+  slug: string;
+  title: string;
+  updated_at: string;
+  tool_count: number;
+}
+
+export interface WrittenCollection extends Omit<ListedCollection, 'tool_count'> {
+  introduction: string;
+  tools: (AlternativeTool & { note: string })[];
+}
+
 /** The picture of a shared link. */
 export interface Preview {
   url: string;

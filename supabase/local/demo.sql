@@ -52,3 +52,17 @@ insert into public.tool_submissions (name, url, description, created_at) values
 
 insert into public.submission_daily_stats (day, submissions)
 select (created_at at time zone 'utc')::date, count(*) from public.tool_submissions group by 1;
+
+insert into public.collections (slug, title, introduction, is_published) values (
+  'tools-for-podcasters', 'Best tools for podcasters',
+  'An example of a collection, in the order of the work: record, clean up, transcribe, score and announce an episode. Nobody has tested these picks.',
+  true);
+insert into public.collection_picks (collection_id, tool_id, place, note)
+select c.id, t.id, p.place, p.note
+from public.collections c, (values
+  (1, 'Adobe Podcast', 'For a recording that was made in an ordinary room.'),
+  (2, 'Krisp', 'For remote interviews, when a guest has nowhere quiet to sit.'),
+  (3, 'Whisper', 'For transcripts, if you would rather run the model yourself.'),
+  (4, 'SOUNDRAW', 'For the music that opens and closes an episode.'),
+  (5, 'Demo Quill', 'A fictional tool for show notes, to show how a sponsor is labelled.')
+) as p (place, name, note) join public.tools t using (name);

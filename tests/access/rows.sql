@@ -10,6 +10,8 @@ select private.trash_tools('{4}');
 insert into public.price_changes values (1, current_date, '{"amount": 5, "currency": "USD"}', '{"amount": 6, "currency": "USD"}');
 insert into public.proposals (tool_id, subject, value, origin) values (1, 'key_features', '["Drafts"]', 'model');
 insert into private.tool_merges values (99, 1, '{}');
+insert into public.collections (slug, title, is_published) values ('for-writers', 'For writers', true);
+insert into public.collection_picks values (1, 1, 1, 'Writes well.');
 insert into public.tool_replacements values (3, 1);
 
 select public.submit_review(1, 5, 'It writes well.', '00000000-0000-4000-8000-000000000001');

@@ -23,6 +23,8 @@ export const TABLES = {
   url_safety_scans: ADMIN_READS,
 
   attention_dismissals: SERVER_ONLY,
+  collection_picks: SERVER_ONLY,
+  collections: SERVER_ONLY,
   imports: SERVER_ONLY,
   link_checks: SERVER_ONLY,
   price_changes: SERVER_ONLY,

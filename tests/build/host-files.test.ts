@@ -34,6 +34,9 @@ test('a route is rewritten to the plain app exactly when the build writes no pag
     ROUTES.home,
     ROUTES.category,
     ROUTES.tool,
+    ROUTES.alternatives,
+    ROUTES.tag,
+    ROUTES.collection,
     ...Object.values(STATIC_PAGES).map(({ path }) => path),
   ];
 

@@ -8,6 +8,7 @@ import { pageRoutes } from '../../build/prerender/page-routes.ts';
 import { writePages } from '../../build/prerender/write-pages.ts';
 import { adminClient } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
+import { ok } from '../support/clients.ts';
 import { scratchFolder } from '../support/template.ts';
 
 const SHELL = readFileSync('index.html', 'utf8');
@@ -40,6 +41,21 @@ beforeAll(async () => {
   swift = await add('Swift', { logo: '/logos/swift.svg' });
   bare = await add('Bare', { description: '', tags: ['rare'] });
   lone = await kit.addTool({ name: 'Lone', description: 'Plans gardens.', category_id: null });
+  for (const [p_title, tools, p_is_published] of [
+    ['Best for <radio>', [swift, heron, lark], true],
+    ['Thin', [lone], true],
+    ['Unready', [swift, heron, lark], false],
+  ]) {
+    const p_picks = tools.map(({ id, name }) => ({ tool_id: id, note: `<b>Why</b> ${name}` }));
+    await ok(
+      kit.service.rpc('admin_save_collection', {
+        p_title,
+        p_introduction: 'For reporters.',
+        p_picks,
+        p_is_published,
+      }),
+    );
+  }
 });
 afterAll(() => kit.stop());
 
@@ -97,12 +113,36 @@ test('alternatives say how they differ, and lead to a comparison that has one ad
   });
 });
 
+test('a collection has its notes and its ranked list, and the home page and llms.txt lead to it', async () => {
+  const { title, words, links, data, meta } = await open('/best/for-radio');
+  expect([title, meta('description')]).toEqual(['Best for <radio> | ToolAtlas', 'For reporters.']);
+  expect(words).toMatch(/2\. Heron<b>Why<\/b> Heron.*Paid from €20\/month/);
+  expect(links).toEqual([swift, heron, lark].map(toolPath));
+  expect(data.mainEntity).toMatchObject({
+    '@type': 'ItemList',
+    itemListElement: [swift, heron, lark].map(({ name }, index) => ({ name, position: index + 1 })),
+  });
+  expect((await open('/')).links.filter((link) => link.startsWith('/best/'))).toEqual([
+    '/best/thin',
+    '/best/for-radio',
+  ]);
+  expect(await text('/llms.txt')).toMatch(
+    /https:\/\/backend\.example\/functions\/v1\/mcp .*\/best\/for-radio/s,
+  );
+  expect((await routes.request('/best/unready')).status).toBe(404);
+});
+
 test('the sitemap has only pages that may be indexed, and thin ones may not', async () => {
   const listed = [...(await text('/sitemap.xml')).matchAll(/<loc>https:\/\/tools\.example(.*?)</g)].map(
     (match) => match[1],
   );
   expect(listed).toEqual(
-    expect.arrayContaining([toolPath(lone), `/tool/${heron.id}/alternatives`, '/tag/speech-to-text']),
+    expect.arrayContaining([
+      toolPath(lone),
+      `/tool/${heron.id}/alternatives`,
+      '/tag/speech-to-text',
+      '/best/for-radio',
+    ]),
   );
   for (const path of listed) {
     const { canonical, meta } = await open(path);
@@ -113,6 +153,7 @@ test('the sitemap has only pages that may be indexed, and thin ones may not', as
     `/tool/${bare.id}/alternatives`,
     `/tool/${lone.id}/alternatives`,
     '/tag/rare',
+    '/best/thin',
     `/compare?tools=${heron.id},${bare.id}`,
   ])
     expect([path, (await open(path)).meta('robots')]).toEqual([path, 'noindex']);
@@ -128,6 +169,7 @@ test('a static build writes the same pages, and no tag names a file outside its 
     `/tool/${lark.id}`,
     `/tool/${heron.id}/alternatives`,
     '/tag/speech-to-text',
+    '/best/for-radio',
   ])
     expect(readFileSync(join(folder, `${path}.html`), 'utf8')).toBe(await text(path));
   expect(existsSync(join(folder, 'up.html'))).toBe(false);

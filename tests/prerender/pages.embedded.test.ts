@@ -222,7 +222,8 @@ test('a build for a hosted backend writes the same pages as files, as many as fi
     expect(summary(read(`${path}.html`))).toBe(summary(await text(path)));
   expect(existsSync(join(folder, 'category', '写作"&<i>.html'))).toBe(true);
   for (const path of ['/sitemap.xml', '/robots.txt', '/feed.xml', '/llms.txt']) {
-    expect(read(path)).toBe(await text(path));
+    // For this build, the backend and so the MCP server are not on the site's own origin.
+    expect(read(path).replace(`${site.url}/functions/`, `${PUBLIC}/functions/`)).toBe(await text(path));
     expect(isGeneratedText(path)).toBe(true);
   }
   const copy = JSON.parse(read('offline-copy.json'));

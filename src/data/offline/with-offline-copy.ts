@@ -11,7 +11,7 @@ const OUTAGE_PATIENCE_MS = 1000;
 const MIRRORED =
   /\/rpc\/(list_tools|get_tool|get_alternatives|get_overview|get_trending|compare_tools)(\?|$)/;
 
-const HAS_VERDICTS = /\/rpc\/(watch_tools|get_mirror_tools)$/;
+const HAS_VERDICTS = /\/rpc\/(watch_tools|get_mirror_tools|get_collection)$/;
 
 const urlOf = (input: RequestInfo | URL) => (input instanceof Request ? input.url : input.toString());
 

@@ -1,45 +1,41 @@
 import { X } from 'lucide-react';
-import { useRef } from 'react';
+import { type Ref, useRef } from 'react';
 import { TextField } from '#components/admin/fields.tsx';
 import { Button } from '#components/button.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
-import type { NamedTool } from '#data/tools/types.ts';
+import type { NamedTool, ToolSummary } from '#data/tools/types.ts';
 import { hostOf } from '#lib/format.ts';
 import { useToolPicker } from './use-tool-picker.ts';
 
 const MATCHES_SHOWN = 5;
 
-interface ToolPickerProps {
+interface ToolSearchProps {
+  ref: Ref<HTMLInputElement>;
   label: string;
-  /** One more than this replaces the last. */
-  most: number;
-  exceptId?: number;
   error?: string;
-  picked: NamedTool[];
-  onChange: (picked: NamedTool[]) => void;
+  except: (number | undefined)[];
+  onPick: (tool: ToolSummary) => void;
 }
 
-/** Chooses among the listed tools by searching. */
-export function ToolPicker({ label, most, exceptId, error, picked, onChange }: ToolPickerProps) {
-  const input = useRef<HTMLInputElement>(null);
-  const picker = useToolPicker({ except: [exceptId, ...picked.map(({ id }) => id)], shown: MATCHES_SHOWN });
+/** The picker's box and its matches, for a form that shows the chosen tools in its own way. */
+export function ToolSearch({ ref, label, error, except, onPick }: ToolSearchProps) {
+  const picker = useToolPicker({ except, shown: MATCHES_SHOWN });
   const { query } = picker;
   const isSearching = picker.input.value.trim() !== '';
   // Until the first search is sent, the query holds the home page's list.
   const found = picker.search && !query.isPlaceholderData ? picker.offered : undefined;
   const status = !query.error && (found ? found.length === 0 && 'No listed tool matches.' : 'Searching...');
 
-  function change(tools: NamedTool[]) {
-    onChange(tools);
+  function pick(tool: ToolSummary) {
     picker.clear();
-    input.current?.focus();
+    onPick(tool);
   }
 
   return (
     <div className="space-y-2">
       <TextField
-        ref={input}
+        ref={ref}
         label={label}
         error={error}
         placeholder="Search by name"
@@ -60,7 +56,7 @@ export function ToolPicker({ label, most, exceptId, error, picked, onChange }: T
               <button
                 type="button"
                 className="flex w-full items-center gap-3 rounded-box p-2 text-left text-sm hover:bg-raised"
-                onClick={() => change([...picked.slice(0, most - 1), tool])}
+                onClick={() => pick(tool)}
               >
                 <ToolLogo tool={tool} className="size-8" />
                 <span className="truncate font-medium">{tool.name}</span>{' '}
@@ -70,6 +66,38 @@ export function ToolPicker({ label, most, exceptId, error, picked, onChange }: T
           ))}
         </ul>
       )}
+    </div>
+  );
+}
+
+interface ToolPickerProps {
+  label: string;
+  /** One more than this replaces the last. */
+  most: number;
+  exceptId?: number;
+  error?: string;
+  picked: NamedTool[];
+  onChange: (picked: NamedTool[]) => void;
+}
+
+/** Chooses among the listed tools by searching. */
+export function ToolPicker({ label, most, exceptId, error, picked, onChange }: ToolPickerProps) {
+  const input = useRef<HTMLInputElement>(null);
+
+  function change(tools: NamedTool[]) {
+    onChange(tools);
+    input.current?.focus();
+  }
+
+  return (
+    <div className="space-y-2">
+      <ToolSearch
+        ref={input}
+        label={label}
+        error={error}
+        except={[exceptId, ...picked.map(({ id }) => id)]}
+        onPick={(tool) => change([...picked.slice(0, most - 1), tool])}
+      />
       <ul aria-label="Chosen tools" className="flex flex-wrap gap-2 empty:hidden">
         {picked.map(({ id, name }) => (
           <li key={id} className="max-w-full">

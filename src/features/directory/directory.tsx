@@ -22,6 +22,10 @@ import { Trending } from './trending.tsx';
 import { useDirectoryView } from './use-directory-view.ts';
 
 const AllCategoriesDialog = lazyPart(() => import('./all-categories-dialog.tsx'), 'AllCategoriesDialog');
+const CollectionShelf = lazyPart(
+  () => import('#entities/collections/collection-shelf.tsx'),
+  'CollectionShelf',
+);
 const CategoryLinks = lazyPart(() => import('./category-links.tsx'), 'CategoryLinks');
 
 const NO_CATEGORIES: Category[] = [];
@@ -142,6 +146,7 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
               categories={offered ?? categories}
             />
             <Boundary failed={null}>
+              {shelves && <CollectionShelf title="Collections" />}
               <CategoryLinks categories={offered ?? categories} onShowAll={showAll} />
             </Boundary>
           </>

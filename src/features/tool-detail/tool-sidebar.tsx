@@ -1,6 +1,7 @@
 import { Link } from 'react-router-dom';
 import { paths } from '#config/paths.ts';
 import type { ToolDetail } from '#data/tools/types.ts';
+import { PickedIn } from './picked-in.tsx';
 import { ReportButton } from './report-button.tsx';
 import { SafetyPanel } from './safety-panel.tsx';
 import { SidePanel } from './side-panel.tsx';
@@ -27,6 +28,7 @@ export function ToolSidebar({ tool }: { tool: ToolDetail }) {
           </ul>
         </SidePanel>
       )}
+      <PickedIn toolId={tool.id} />
       <ToolStatistics tool={tool} />
       <ReportButton tool={tool} />
     </div>

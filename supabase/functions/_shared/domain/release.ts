@@ -1,14 +1,15 @@
 // Written by `npm run schema`.
 export const RELEASE = {
   "version": "0.1.0",
-  "lastMigration": "20261226000710",
-  "migrationCount": 105,
+  "lastMigration": "20261226000810",
+  "migrationCount": 107,
   "functions": [
     "admin-login",
     "check-health",
     "check-links",
     "fetch-metadata",
     "import-tools",
+    "mcp",
     "read-sites",
     "record-visit",
     "run-jobs",

@@ -21,6 +21,7 @@ CREATE OR REPLACE FUNCTION private.retention()
     ('private.url_safety_cache', $r$checked_at <= now() - interval '7 days'$r$),
     ('public.sessions', $r$last_seen_at < now() - interval '7 days'$r$),
     ('public.tool_reports', $r$closed_at < now() - interval '30 days'$r$),
+    ('public.collections', $r$deleted_at < private.trash_cutoff()$r$),
     ('public.search_daily_stats', $r$day <= private.today() - 90$r$),
     ('public.url_safety_logs', $r$created_at < now() - interval '90 days'$r$),
     ('public.admin_sessions', $r$logout_time < now() - interval '90 days'$r$),

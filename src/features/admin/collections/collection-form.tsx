@@ -1,0 +1,101 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { CheckboxField, TextAreaField, TextField } from '#components/admin/fields.tsx';
+import { Notice } from '#components/admin/notice.tsx';
+import { Button } from '#components/button.tsx';
+import { FormButtons } from '#components/form/form-buttons.tsx';
+import { useLeaveGuard } from '#components/form/use-leave-guard.ts';
+import { useSchemaForm } from '#components/form/use-schema-form.ts';
+import {
+  type CollectionValues,
+  isConflict,
+  type StoredCollection,
+  storedCollectionQuery,
+  useSaveCollection,
+} from '#data/collections/admin-collections.ts';
+import { errorToast } from '#lib/toast.ts';
+import { CollectionSchema } from './collection-schema.ts';
+import { PicksField } from './picks-field.tsx';
+
+const BLANK: CollectionValues = { title: '', introduction: '', is_published: false, picks: [] };
+
+const valuesOf = ({ title, introduction, is_published, picks } = BLANK) => ({
+  title,
+  introduction,
+  is_published,
+  picks,
+});
+
+interface CollectionFormProps {
+  stored?: StoredCollection;
+  onDirtyChange: (hasChanges: boolean) => void;
+  onSaved: () => void;
+  onCancel: () => void;
+}
+
+export function CollectionForm({ stored, onDirtyChange, onSaved, onCancel }: CollectionFormProps) {
+  const queryClient = useQueryClient();
+  // What the fields were filled from. `stored` moves on whenever it is read again.
+  const [base, setBase] = useState(stored);
+  const form = useSchemaForm(CollectionSchema, valuesOf(base), { shouldFocusError: true });
+  const save = useSaveCollection();
+  const { isDirty } = form.formState;
+  useLeaveGuard(isDirty);
+  useEffect(() => onDirtyChange(isDirty), [isDirty, onDirtyChange]);
+
+  const saveOver = (version?: string) =>
+    form.handleSubmit((values) => save.mutate({ ...values, id: base?.id, version }, { onSuccess: onSaved }));
+
+  function loadNewer(id: number) {
+    queryClient.fetchQuery(storedCollectionQuery(id)).then(
+      (newer) => {
+        setBase(newer);
+        form.reset(valuesOf(newer));
+        save.reset();
+        form.setFocus('title');
+      },
+      (error: Error) => errorToast('Could not load this collection', error.message),
+    );
+  }
+
+  return (
+    <form className="space-y-4" onSubmit={saveOver(base?.version)}>
+      <TextField
+        label="Title"
+        hint={
+          base
+            ? `Its address stays /best/${base.slug}`
+            : 'Its address is made from this, and then never changes.'
+        }
+        placeholder="Best tools for podcasters"
+        autoComplete="off"
+        {...form.field('title')}
+      />
+      <TextAreaField
+        label="Introduction"
+        rows={4}
+        hint="Who it is for, and how you chose. Search engines get the first paragraph as its summary."
+        {...form.field('introduction')}
+      />
+      <PicksField control={form.control} noteField={(index) => form.field(`picks.${index}.note`)} />
+      <CheckboxField label="Published" {...form.register('is_published')} />
+      {base && isConflict(save.error) && (
+        <div className="space-y-2">
+          <Notice>
+            This collection has been changed elsewhere since you opened it. Nothing has been saved yet.
+          </Notice>
+          <div className="flex flex-wrap gap-2">
+            <Button onClick={() => loadNewer(base.id)}>Discard mine</Button>
+            <Button onClick={saveOver()}>Overwrite with mine</Button>
+          </div>
+        </div>
+      )}
+      <FormButtons
+        label="Save"
+        isBusy={save.isPending}
+        error={!isConflict(save.error) && save.error?.message}
+        onCancel={onCancel}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,26 @@
+CREATE OR REPLACE FUNCTION public.admin_delete_collection (
+  p_id integer
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_title text;
+begin
+  perform private.require_admin();
+  update public.collections set deleted_at = now() where id = p_id and deleted_at is null returning title into v_title;
+  perform private.audit('deleted', 'collection', 1, private.audit_items(array[v_title])) where v_title is not null;
+end
+$function$;
+
+GRANT EXECUTE ON FUNCTION "public"."admin_delete_collection"(integer) TO "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."admin_delete_collection"(integer) TO "service_role";
+
+REVOKE ALL ON FUNCTION "public"."admin_delete_collection"(integer) FROM "postgres";
+
+GRANT EXECUTE ON FUNCTION "public"."admin_delete_collection"(integer) TO "postgres";
+
+REVOKE ALL ON FUNCTION "public"."admin_delete_collection"(integer) FROM PUBLIC, "anon";
