@@ -15,6 +15,14 @@ export const SEARCHES = {
   sentences: words(
     'a logo for my bakery, turn my podcast into short clips, help me study for an exam, summarise a long pdf',
   ),
+  requests: [
+    'free alternative to Midjourney',
+    'something like Cursor but open source',
+    'gdpr compliant meeting notes',
+    'free video editor for mac under $15',
+    'open source',
+    "I'm a teacher with no budget and I need something to make quizzes from my notes",
+  ],
   'one or two letters': words('a, v, vi, im, ch, 3d, tk, hh, qz, c#'),
 };
 

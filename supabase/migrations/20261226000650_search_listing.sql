@@ -61,7 +61,7 @@ language plpgsql stable set search_path = '' as $$
 declare
   v_listed integer := private.listed_count();
 begin
-  return case when v_listed <= private.setting('search_unlimited_up_to')::integer then v_listed
+  return case when v_listed <= private.setting('search_unlimited_up_to')::integer then greatest(v_listed, 1)
     else private.setting('search_limit')::integer end;
 end
 $$;
@@ -112,14 +112,15 @@ create function private.count_listing(l private.listing, p_conditions text[], p_
 language plpgsql stable set search_path = '' as $$
 declare
   v_source text;
-  v_weight text := '1';
+  v_columns text;
   v_counts integer[];
 begin
   if (l.found).ids is not null or l.ids is not null or l.has_tag then
-    v_source := private.listing_scope(l, p_past_cap) || ' and t.id <> all ($2)';
+    v_columns := (select string_agg(distinct name[1] || ', ', '') from regexp_matches(p_conditions::text, '\mt\.\w+', 'g') name);
+    v_source := format('from (select %s count(*) as tools %s and t.id <> all ($2) group by %1$s ()) t',
+      v_columns, private.listing_scope(l, p_past_cap));
   else
     -- The kept counts, with their bits spelled out as the columns that they came from.
-    v_weight := 't.tools';
     select format('from (
         select %s, tools from (
           select key::bigint as flags, sum(value::integer) as tools from private.listing_counts, jsonb_each(by_facts)
@@ -136,7 +137,7 @@ begin
   end if;
 
   execute format('select array[%s] %s',
-    (select string_agg(format('coalesce(sum(%s) filter (where %s), 0)', v_weight, condition), ', ') from unnest(p_conditions) condition),
+    (select string_agg(format('coalesce(sum(t.tools) filter (where %s), 0)', condition), ', ') from unnest(p_conditions) condition),
     v_source)
   into v_counts using l, private.hidden_again_ids();
   return v_counts;
@@ -212,34 +213,32 @@ begin
 end
 $$;
 
-create function private.find_tools(l private.listing, p_exact boolean) returns private.search_result
+create function private.find_tools(l private.listing, p_most integer, p_exact boolean) returns private.search_result
 language plpgsql stable set search_path = '' as $$
 declare
-  c_most_alike constant integer := 60;
+  c_most_alike constant integer := 40;
+  c_always_kept constant integer := 10;
   r private.request := l.request;
-  v_most integer := private.search_limit();
   v_request text := private.fits_request(r);
-  v_wanted text[] := array(
-    select private.facet(filter, value) from (
-      select * from jsonb_each_text(l.filters)
-      union all
-      select * from jsonb_to_recordset(r.understood) readings (filter text, value text)) facts (filter, value)
+  v_requested text[] := array(
+    select private.facet(filter, value) from jsonb_to_recordset(r.understood) readings (filter text, value text)
     join private.tool_fields() f using (filter) where value = any (f.options));
+  v_wanted text[] := v_requested || array(select private.facet(key, value) from jsonb_each_text(l.filters));
   v_lead integer[] := '{}';
   v_ids integer[];
   v_found private.search_result;
 begin
   if r.text is not null then
-    v_found := private.search_tools(r.text, l.facets, v_most, v_wanted, p_exact);
+    v_found := private.search_tools(r.text, l.facets, p_most, v_wanted, p_exact);
     if l.sort <> 'best_match' or v_request <> '(true)' then
       -- A weak match must not lead because it is popular, or free.
-      v_found.ids := v_found.ids[:v_found.close_count];
+      v_found.ids := v_found.ids[:greatest(v_found.close_count, case when l.sort = 'best_match' then c_always_kept end)];
     end if;
   end if;
 
   if r.like_id is not null then
     v_ids := array(
-      select id from unnest(private.related_tool_ids((select t from public.tools t where id = r.like_id), c_most_alike, v_wanted))
+      select id from unnest(private.related_tool_ids((select t from public.tools t where id = r.like_id), c_most_alike, v_requested))
         with ordinality u (id, place)
       join private.search_documents d on d.tool_id = id
       where d.facets @> private.needed_facets(l.facets)
@@ -252,14 +251,14 @@ begin
     execute format('select array(select t.id %1$s and %2$s and %3$s order by %4$s limit $2)
       || $3 || array(select t.id %1$s and (%2$s and %3$s) is null order by %4$s limit $2)',
       private.listing_scope(l, false), private.fits_filters(l.filters), v_request, private.sort_order('most_rated'))
-    into v_ids using l, v_most, private.tools_with_words(r.mentions, greatest(v_most, 1), l.facets);
-    if v_most = private.listed_count() then
+    into v_ids using l, p_most, private.tools_with_words(r.mentions, p_most, l.facets);
+    if p_most >= private.listed_count() then
       -- The filters' counts need the tools that the chosen ones rule out.
       execute 'select $2 || array(select t.id ' || private.listing_scope(l, false) || ')' into v_ids using l, v_ids;
     end if;
     v_found.ids := private.first_of_each(v_ids);
     v_found.close_count := cardinality(v_found.ids);
-    v_found.capped := v_most < private.listed_count();
+    v_found.capped := p_most < private.listed_count();
     return v_found;
   end if;
 
@@ -271,16 +270,17 @@ begin
     if r.like_id is null and not v_found.capped then
       v_lead := v_lead || array(
         select tool_id from private.search_documents
-        where facets && array(select 'category:' || unnest(v_ids)) and facets @> private.needed_facets(l.facets) limit v_most);
+        where facets && array(select 'category:' || unnest(v_ids)) and facets @> private.needed_facets(l.facets) limit p_most);
     end if;
+    v_found.partial := v_found.partial and v_lead = '{}';
   end if;
   if r.mentions is not null then
     -- Where a fact is unknown, the tool's own text may speak of it.
     execute format('select array(
       select t.id from unnest($1) with ordinality u (id, place) join public.tools t using (id)
       join private.search_documents d on d.tool_id = t.id where %s is null and d.words @@ $2 order by place)', v_request)
-    into v_ids using v_found.ids[:c_most_alike], r.mentions;
-    v_lead := v_lead || v_ids;
+    into v_ids using v_found.ids[:least(v_found.close_count, c_most_alike)], r.mentions;
+    v_lead := v_ids || v_lead;
   end if;
   if v_lead <> '{}' then
     v_found.close_count := cardinality(private.first_of_each(v_lead || v_found.ids[:v_found.close_count]));
@@ -327,7 +327,12 @@ begin
 
   if v_search is not null then
     l.request := private.read_request(v_search, array_remove(coalesce(p_ignore, '{}'), null), p_exact is true);
-    l.found := private.find_tools(l, p_exact is true);
+    -- Alone, "video" is also a word to find anywhere. In a request it is the category.
+    if l.category_id is null and jsonb_array_length((l.request).understood) > 1 then
+      l.category_id := (l.request).category_id;
+      l.facets := array(select 'category:' || id from unnest(private.category_family(l.category_id)) id where id is not null) || l.facets;
+    end if;
+    l.found := private.find_tools(l, private.search_limit(), p_exact is true);
   end if;
   return l;
 end

@@ -165,16 +165,16 @@ test('trending ranks new https tools by score, and fills up with the most active
 });
 
 test.each([
-  ['meetings, notes', 'meetings notes'],
-  ['"meeting notes"', 'meeting notes'],
-  ['notes (meetings)', 'notes meetings'],
-  ["minutely's", 'minutely'],
-  ['https://minutely.com/app?ref=x', 'https://minutely.com'],
-])('%s, which no tool says, is read as %s', async (p_search, corrected) => {
+  'meetings, notes',
+  '"meeting notes"',
+  'notes (meetings)',
+  "minutely's",
+  'https://minutely.com/app?ref=x',
+])('%s, which no tool says, is read without its punctuation', async (p_search) => {
   const { id } = await api.addTool({ name: 'Minutely', description: 'Takes meeting notes.' });
   const found = await list({ p_search });
   await api.sql('delete from tools where id = $1', [id]);
-  expect([found.corrected, ids(found.tools)]).toEqual([corrected, [id]]);
+  expect([found.corrected, ids(found.tools)]).toEqual([undefined, [id]]);
 });
 
 test('a lapsed sponsorship runs again when switched on, but not for a discontinued tool', async () => {

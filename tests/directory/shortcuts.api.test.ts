@@ -31,12 +31,18 @@ test('the totals of filters follow edits, hiding and deletion', async () => {
   }
 });
 
-test('ranking only the first few gives the start of the whole ranking', async () => {
-  const [{ few, whole }] = await api.sql(`
-    select private.rank_tools(ids, text, terms, 25) as few, private.rank_tools(ids, text, terms, 1000) as whole
-    from private.search_tools('otter')`);
-  expect(whole.length).toBeGreaterThan(300);
-  expect(few).toEqual(whole.slice(0, 25));
+test('the counts of stems follow edits, hiding and deletion', async () => {
+  await api.sql("update tools set description = 'Beaver dams', tags = '{otter}' where id % 9 = 0");
+  const kept = await api.sql(
+    'select stem, sum(tools)::integer as tools, sum(titled)::integer as titled from private.search_stems group by 1 order by 1',
+  );
+  expect(kept).toEqual(
+    await api.sql(`
+      select word collate "C" as stem, a.ndoc as tools, coalesce(b.ndoc, 0) as titled
+      from ts_stat('select words from private.search_documents') a
+      left join ts_stat('select words from private.search_documents', 'ab') b using (word) order by 1`),
+  );
+  expect(kept.map(({ stem }) => stem)).toContain('beaver');
 });
 
 test('a tool that never leads a day still leads the week', async () => {

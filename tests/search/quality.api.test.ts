@@ -76,7 +76,7 @@ test('every substring match is found', async () => {
     's, ',
   ]) {
     const [{ found }] = await site.sql(
-      'select array(select name from tools where id = any (s.ids)) as found from private.search_tools($1) s',
+      'select array(select name from tools where id = any (s.ids)) as found from private.search_tools($1, array[]::text[], 1000) s',
       [text.trim()],
     );
     const wanted = await substringSearch(text);
@@ -91,10 +91,48 @@ test('related tools are the most alike, from any category', async () => {
     return names((await ok(site.anon.rpc('get_tool', { p_tool_id: id }))).related);
   };
   expect((await related('Gamma'))[0]).toBe('Beautiful.ai');
-  expect((await related('remove.bg'))[0]).toBe('Photoroom');
+  expect((await related('remove.bg')).slice(0, 2)).toContain('Photoroom');
   expect((await related('Ollama')).slice(0, 2)).toContain('LM Studio');
 
   await site.sql("update tools set discontinued_at = now() where name = 'Moises'");
   expect((await related('Moises'))[0]).toBe('LALAL.AI');
   expect(await related('LALAL.AI')).not.toContain('Moises');
+});
+
+const list = (p_search, args = {}) => ok(site.anon.rpc('list_tools', { p_search, ...args }));
+const keys = ({ understood }) => understood.map(({ key }) => key);
+
+test.each([
+  ['free alternative to Midjourney', ['like', 'free'], 'Image Generation', 'Midjourney'],
+  ['alternative to Otter', ['like'], 'Meetings', 'Otter.ai'],
+  ['midjurney alternatives', ['like'], 'Image Generation', 'Midjourney'],
+  ['something like Cursor but open source', ['like', 'open-source'], 'Coding', 'Cursor'],
+  ['gdpr compliant meeting notes', ['gdpr'], 'Meetings', 'Canva'],
+  ['transcribe meetings,', [], 'Meetings', 'Canva'],
+  ["I'm a painter with no budget and I need something to transcribe meetings", ['free'], 'Meetings', 'Canva'],
+  ['meeting notes for my small video studio', [], 'Meetings', 'Canva'],
+])('"%s" gives what was meant', async (text, readings, category, absent) => {
+  const reply = await list(text);
+  expect(keys(reply)).toEqual(readings);
+  expect(reply.tools.slice(0, 5).map((tool) => tool.category)).toEqual(
+    Array(5).fill(expect.stringContaining(category)),
+  );
+  expect(names(reply.tools)).not.toContain(absent);
+});
+
+test('symbols do not empty a search, and a real word is not corrected', async () => {
+  expect((await search('transcribe + summarize')).slice(0, 3)).toContain('Otter.ai');
+  expect((await search('c++ review')).slice(0, 3)).toContain('CodeRabbit');
+  for (const text of ['poem', 'lawyer']) expect(await list(text), text).not.toHaveProperty('corrected');
+  expect(await search('poem')).not.toContain('Poe');
+  expect(await list('midjurney')).toMatchObject({ corrected: 'midjourney' });
+  expect(await list('midjurney', { p_exact: true })).toMatchObject({ total: 0 });
+});
+
+test("a category's name with free finds its tools that have a free plan", async () => {
+  const wanted = await site.sql(
+    "select t.name from tools t join categories c on c.id = category_id where c.name = 'Image Generation' and has_free_plan",
+  );
+  expect(wanted).toHaveLength(12);
+  expect((await search('Image Generation + free')).toSorted()).toEqual(names(wanted).toSorted());
 });

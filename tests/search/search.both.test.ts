@@ -87,14 +87,15 @@ test('the index follows edits, renames and removals, but not counters', async ()
   await site.sql('delete from categories');
   expect(await search('farms')).toEqual([]);
 
+  const nothing = { total: 0, page: 1, page_count: 0, tools: [], understood: [] };
   await site.sql('update tools set discontinued_at = now()');
-  expect(await list({ p_search: 'trowelmat3' })).toEqual({ total: 0, page: 1, page_count: 0, tools: [] });
-  expect(await list({ p_search: 'trowlemate' })).toEqual({ total: 0, page: 1, page_count: 0, tools: [] });
+  expect(await list({ p_search: 'trowelmat3' })).toEqual(nothing);
+  expect(await list({ p_search: 'trowlemate' })).toEqual(nothing);
   await site.sql("update tools set discontinued_at = null, name = 'Spade'");
   expect(await search('spade')).toEqual(['Spade']);
   await site.sql('delete from tools');
   expect(
-    await site.sql('select from private.search_documents union all select from private.tool_keywords'),
+    await site.sql('select from private.search_documents union all select from private.search_stems'),
   ).toEqual([]);
 });
 

@@ -62,7 +62,7 @@ test('following the list takes in values that were there before', async () => {
     alter table tools enable trigger user;`);
   const totals = async () => [
     (await ok(api.anon.rpc('list_tools', { p_has_api: true }))).total,
-    (await ok(api.anon.rpc('list_tools', { p_has_api: true, p_search: 'early' }))).total,
+    (await api.sql("select from private.search_documents where facets @> '{api:true}'")).length,
   ];
   expect(await totals()).toEqual([0, 0]);
   await api.sql('select private.follow_tool_fields()');

@@ -2,7 +2,7 @@
 export const RELEASE = {
   "version": "0.1.0",
   "lastMigration": "20261226000810",
-  "migrationCount": 107,
+  "migrationCount": 110,
   "functions": [
     "admin-login",
     "check-health",

@@ -10,14 +10,15 @@ CREATE OR REPLACE FUNCTION private.count_listing (
   AS $function$
 declare
   v_source text;
-  v_weight text := '1';
+  v_columns text;
   v_counts integer[];
 begin
   if (l.found).ids is not null or l.ids is not null or l.has_tag then
-    v_source := private.listing_scope(l, p_past_cap) || ' and t.id <> all ($2)';
+    v_columns := (select string_agg(distinct name[1] || ', ', '') from regexp_matches(p_conditions::text, '\mt\.\w+', 'g') name);
+    v_source := format('from (select %s count(*) as tools %s and t.id <> all ($2) group by %1$s ()) t',
+      v_columns, private.listing_scope(l, p_past_cap));
   else
     -- The kept counts, with their bits spelled out as the columns that they came from.
-    v_weight := 't.tools';
     select format('from (
         select %s, tools from (
           select key::bigint as flags, sum(value::integer) as tools from private.listing_counts, jsonb_each(by_facts)
@@ -34,7 +35,7 @@ begin
   end if;
 
   execute format('select array[%s] %s',
-    (select string_agg(format('coalesce(sum(%s) filter (where %s), 0)', v_weight, condition), ', ') from unnest(p_conditions) condition),
+    (select string_agg(format('coalesce(sum(t.tools) filter (where %s), 0)', condition), ', ') from unnest(p_conditions) condition),
     v_source)
   into v_counts using l, private.hidden_again_ids();
   return v_counts;

@@ -8,10 +8,11 @@ CREATE OR REPLACE FUNCTION private.index_tools (
   SET work_mem TO '32MB'
   SET enable_seqscan TO 'off'
   AS $function$
+declare
+  v_former tsvector[];
 begin
-  with removed as (delete from private.search_documents where tool_id = any (p_ids) returning tool_id, keywords)
-  delete from private.tool_keywords k using removed r, unnest(r.keywords) as u (keyword)
-  where k.keyword = u.keyword collate "C" and k.tool_id = r.tool_id;
+  with removed as (delete from private.search_documents where tool_id = any (p_ids) returning words)
+  select array_agg(words) into v_former from removed;
 
   with source as materialized (
     select t.id, private.search_fields(t, c.names) as fields,
@@ -31,11 +32,28 @@ begin
     select id, name_key, literal,
       facets || private.rare_characters(literal) || case when octet_length(literal) > length(literal) then array['wide'] end
         || array(select 'name:' || stem from unnest(tsvector_to_array(ts_filter(words, '{a}'))) stem),
-      words, private.keywords(words)
+      words
     from source, private.weigh_fields(fields) words
-    returning tool_id, keywords
-  ), keywords as (
-    insert into private.tool_keywords select unnest(keywords) collate "C", tool_id from documents order by 1, 2
+    returning words
+  ), changes as materialized (
+    select stem, sum(tools) as tools, sum(titled) as titled
+    from (select words, 1 as change from documents union all select unnest(v_former), -1) texts, lateral (
+      select unnest(tsvector_to_array(words)) collate "C", change, 0
+      union all
+      select unnest(tsvector_to_array(ts_filter(words, '{a,b}'))), 0, change) uses (stem, tools, titled)
+    group by stem having (sum(tools), sum(titled)) <> (0, 0)
+  ), merged as (
+    delete from private.search_stems where ctid = any (array(
+      select ctid from private.search_stems where stem = any (array(select stem from changes)) for update skip locked))
+    returning stem, part, tools, titled
+  ), counted as (
+    insert into private.search_stems as s
+    select stem,
+      coalesce(min(part), (select pg_backend_pid() from private.search_stems held where held.stem = parts.stem limit 1), 0),
+      sum(tools), sum(titled)
+    from (select stem, null::integer as part, tools, titled from changes union all table merged) parts
+    group by stem having (sum(tools), sum(titled)) <> (0, 0) order by stem
+    on conflict (stem, part) do update set tools = s.tools + excluded.tools, titled = s.titled + excluded.titled
   )
   insert into private.search_vocabulary as v
   select word, in_name from (

@@ -2,15 +2,16 @@ CREATE OR REPLACE FUNCTION private.is_known_word (
   p_word text
 )
   RETURNS boolean
-  LANGUAGE sql
+  LANGUAGE plpgsql
   STABLE
   SET search_path TO ''
   AS $function$
-  select case
-    when private.stem(p_word) is null or private.is_filler(p_word) then true
-    when private.tools_with_words(plainto_tsquery('english', p_word), 1) <> '{}' then true
-    else exists (select from private.synonyms_of(array[private.stem(p_word)]))
-  end
+declare
+  v_stem text := private.stem(p_word);
+begin
+  return v_stem is null or private.is_filler(p_word) or (private.use_of(v_stem)).tools > 0
+    or exists (select from private.synonyms_of(array[v_stem]));
+end
 $function$;
 
 REVOKE ALL ON FUNCTION "private"."is_known_word"(text) FROM PUBLIC;

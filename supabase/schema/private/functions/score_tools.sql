@@ -3,33 +3,44 @@ CREATE OR REPLACE FUNCTION private.score_tools (
   p_terms private.search_term[]
 )
   RETURNS TABLE (
-    tool_id integer,
-    score   real,
-    hits    integer
+    tool_id   integer,
+    score     real,
+    hits      integer,
+    has_topic boolean
   )
   LANGUAGE plpgsql
   STABLE
   SET search_path TO ''
+  SET jit TO 'off'
+  SET enable_seqscan TO 'off'
   AS $function$
 declare
-  c_field_weights constant real[] := '{0.15, 0.5, 0.8, 0.6}';
-  v_whole real := (select sum(weight) * 1.25 from unnest(p_terms));
+  -- Of the long texts, the description, the tags and the name. ts_rank gives one use in a description 1 / c_scale.
+  c_fields constant real[] := '{0.32, 0.5, 0.72, 0.56}';
+  c_scale constant real := 3.29;
+  -- With these two, repeats and length count about as in BM25.
+  c_repeats constant real := 1.25;
+  c_length constant real := 0.33;
+  c_synonym constant real := 0.8;
+  c_in_order constant real := 0.3;
 begin
   return query
-    with terms as materialized (select own, any_form, forms, in_order, weight from unnest(p_terms))
-    select d.tool_id, s.score, s.hits
+    with terms as materialized (select own, any_form, forms, in_order, pattern, weight, is_task, is_topic from unnest(p_terms))
+    select d.tool_id,
+      (s.score / (1 - c_length + c_length * octet_length(d.literal) / avg(octet_length(d.literal)::real) over ()))::real,
+      s.hits, s.has_topic
     from private.search_documents d, lateral (
       select coalesce(sum(t.weight * (
-          1 - 0.15 / (0.15 + 0.5 * ts_rank(c_field_weights, d.words, t.own)
-            + 0.5 * t.forms * ts_rank(c_field_weights, d.words, t.any_form))
-          + case when d.words @@ t.in_order then 0.25 else 0 end)) / nullif(v_whole, 0), 0)::real as score,
-        count(*)::integer as hits
-      from terms t where d.words @@ t.any_form) s
+          greatest(
+            c_scale * ts_rank(c_fields, d.words, t.own),
+            case when t.forms > 1 then c_synonym * least(c_scale * t.forms * ts_rank(c_fields, d.words, t.any_form), 1.6) end,
+            case when d.literal like t.pattern then 1 end) ^ c_repeats
+          + case when d.words @@ t.in_order then c_in_order else 0 end)), 0) as score,
+        count(*) filter (where t.is_task)::integer as hits, bool_or(t.is_topic) is true as has_topic
+      from terms t where d.words @@ t.any_form or d.literal like t.pattern) s
     where d.tool_id = any (p_ids);
 end
 $function$;
-
-COMMENT ON FUNCTION "private"."score_tools"(integer[], private.search_term[]) IS '`score` runs from 0 to 1. A word counts more in a telling field and when repeated, but never makes up for another.';
 
 REVOKE ALL ON FUNCTION "private"."score_tools"(integer[], private.search_term[]) FROM PUBLIC;
 

@@ -7,7 +7,7 @@ CREATE OR REPLACE FUNCTION private.search_limit()
 declare
   v_listed integer := private.listed_count();
 begin
-  return case when v_listed <= private.setting('search_unlimited_up_to')::integer then v_listed
+  return case when v_listed <= private.setting('search_unlimited_up_to')::integer then greatest(v_listed, 1)
     else private.setting('search_limit')::integer end;
 end
 $function$;

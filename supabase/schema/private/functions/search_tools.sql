@@ -1,7 +1,9 @@
 CREATE OR REPLACE FUNCTION private.search_tools (
   p_search text,
-  p_facets text[]  DEFAULT '{}'::text[],
-  p_most   integer DEFAULT NULL::integer
+  p_facets text[],
+  p_most   integer,
+  p_wanted text[]  DEFAULT '{}'::text[],
+  p_exact  boolean DEFAULT false
 )
   RETURNS private.search_result
   LANGUAGE plpgsql
@@ -11,122 +13,83 @@ CREATE OR REPLACE FUNCTION private.search_tools (
   SET client_min_messages TO 'warning'
   AS $function$
 declare
-  v_all text[] := private.needed_facets(p_facets);
-  v_any text[] := private.category_facets(p_facets);
-  c_enough constant integer := 5;
-  v_most integer := coalesce(p_most,
-    case when private.listed_count() <= private.setting('search_unlimited_up_to')::integer then private.listed_count()
-    else private.setting('search_limit')::integer end);
-  -- With filters, the first look only has to tell whether there are enough.
-  v_looked_for integer := case when p_facets = '{}' then v_most + 1 else c_enough end;
+  c_most_partial constant integer := 500;
   v_text text := coalesce(nullif(btrim(private.fold_text(p_search)), ''), p_search);
-  v_words text[] := private.loose_words(v_text);
-  v_is_sentence boolean := cardinality(v_words) > 2
-    and exists (select from unnest(v_words) word where private.stem(word) is null);
-  v_key text;
+  v_tokens text[];
   v_names text[];
-  v_terms private.search_term[];
-  v_literal integer[];
-  v_loose integer[];
-  v_closest integer[] := '{}';
+  v_task private.search_term[];
+  v_telling private.search_term[];
+  v_needed integer;
+  v_facets text[] := p_facets;
+  v_ids integer[];
+  v_all_ids integer[] := '{}';
   v_found private.search_result;
 begin
-  -- Once as typed and, if that is nowhere to be found and looks like a slip, once more as corrected.
-  loop
-    v_found.patterns := private.like_patterns(v_text);
-    v_found.characters := private.rare_characters(v_text);
-    v_literal := private.tools_with_text(v_found.patterns, v_looked_for, v_found.characters);
-    v_key := array_to_string(v_words, '');
-    v_names := array(
-      select name_key from private.search_documents
-      where v_key <> '' and name_key between v_key and v_key || case when length(v_key) >= 5 then '{' else '' end
-      order by name_key limit 10);
-    exit when v_literal <> '{}' or v_names <> '{}' or v_found.corrected is not null;
-    v_found.corrected := case
-      when v_words = '{}' then private.without_punctuation(v_text) else private.correct_words(v_words, v_is_sentence) end;
-    exit when v_found.corrected is null;
-    v_text := v_found.corrected;
-    v_words := private.loose_words(v_text);
-  end loop;
+  -- A text that some tool has is no slip.
+  if not p_exact and private.names_like(v_text) = '{}' then
+    v_found.corrected := private.correct_text(v_text);
+    if v_found.corrected is not null and private.is_in_some_tool(v_text) then
+      v_found.corrected := null;
+    end if;
+  end if;
+  v_text := coalesce(v_found.corrected, v_text);
+  v_tokens := private.search_tokens(v_text);
+  v_names := private.names_like(v_text);
+  if rtrim(v_text, ',;') ~ '^\S*[][%_\\{}<>*^|~=@`,;''"()$]\S*$' and private.is_in_some_tool(v_text) then
+    -- One word with symbols, which some tool has, means just that: "100%", "a_b".
+    v_tokens := '{}';
+    v_names := '{}';
+  elsif v_text ~ '[*=|^]' then
+    -- Among operators, a lone letter or digit is no word.
+    v_tokens := array(select word from unnest(v_tokens) word where word !~ '^[a-z0-9]$');
+  end if;
 
-  v_terms := private.search_terms(v_words, v_is_sentence, v_key = any (v_names) or (v_literal <> '{}' and v_text ~ ' \d'));
+  v_found.patterns := private.like_patterns(v_text);
+  v_found.characters := private.rare_characters(v_text);
+  v_found.text := v_text;
+  v_found.terms := private.search_terms(v_tokens, array_to_string(v_tokens, '') = any (v_names));
+  v_task := array(select t from unnest(v_found.terms) t where is_task);
   select private.any_of(query) into v_found.query from (
-    select private.all_of(any_form) from unnest(v_terms)
+    select private.all_of(any_form) from unnest(v_task) having bool_and(any_form is not null)
     union all
     select plainto_tsquery('english', name) from unnest(v_names) name) queries (query)
   where numnode(query) > 0;
-  v_loose := case
-    when cardinality(v_literal) < v_looked_for then private.tools_with_words(v_found.query, v_looked_for) else '{}' end;
 
-  if v_literal = '{}' and v_names = '{}' and cardinality(v_terms) > 1
-    and cardinality(v_loose) < (case when v_is_sentence or cardinality(v_terms) > 2 then c_enough else 1 end)
-  then
-    v_closest := private.closest_tools(v_terms, v_is_sentence);
-    v_found.partial := v_loose = '{}' and v_closest <> '{}';
+  -- If there is no room for every match, those with the facts that are wanted get room of their own.
+  loop
+    v_ids := private.tools_with_words(v_found.query, p_most + 1, v_facets);
+    if cardinality(v_ids) <= p_most then
+      v_ids := private.first_of_each(v_ids || private.tools_with_text(v_found.patterns, p_most + 1, v_found.characters || v_facets));
+    end if;
+    v_found.capped := v_found.capped is true or cardinality(v_ids) > p_most;
+    if cardinality(v_ids) > p_most then
+      v_ids := (private.first_of_each(
+        private.likeliest_tools(v_found, v_text, v_task, v_facets, greatest(p_most / 5, 20)) || v_ids))[:p_most];
+      v_all_ids := v_all_ids[:p_most / 5];
+    end if;
+    v_all_ids := v_all_ids || v_ids;
+    exit when not v_found.capped or v_facets @> p_wanted;
+    v_facets := v_facets || p_wanted;
+  end loop;
+
+  v_telling := array(select t from unnest(v_found.terms) t where is_task or is_topic);
+  v_needed := case when not v_found.capped and cardinality(v_telling) > 1 then private.words_needed(v_telling) end;
+  if v_needed is not null and cardinality(v_all_ids) < least(p_most, c_most_partial) then
+    v_all_ids := v_all_ids || private.tools_with_some(v_telling, least(p_most, c_most_partial), p_facets);
   end if;
-  if v_literal || v_loose || v_closest = '{}' then
+  v_found.ids := v_all_ids || array(
+    select unnest(private.tools_with_text(array[pattern], p_most, private.rare_characters(word) || p_facets))
+    from unnest(v_task) where pattern is not null and tools > 0 and not v_found.capped order by tools limit greatest(p_most, c_most_partial));
+
+  v_found := private.rank_tools(v_found, v_needed);
+  if v_found.ids = '{}' then
     v_found.corrected := null;
   end if;
-
-  if p_facets <> '{}' then
-    v_literal := private.tools_with_text(v_found.patterns, v_most + 1, v_found.characters || p_facets);
-    v_loose := case
-      when cardinality(v_literal) <= v_most then private.tools_with_words(v_found.query, v_most + 1, p_facets) else '{}' end;
-    v_closest := array(
-      select tool_id from private.search_documents where tool_id = any (v_closest) and (v_all = '{}' or facets @> v_all) and (v_any = '{}' or facets && v_any));
-  end if;
-
-  v_found.ids := array(
-    select id from unnest(v_literal || v_loose || v_closest) with ordinality as u (id, place) group by id order by min(place));
-  v_found.capped := v_closest = '{}' and cardinality(v_found.ids) > v_most;
-  if v_found.capped then
-    v_found.ids := array(
-      select id
-      from unnest(private.likeliest_tools(v_found, v_text, v_terms, p_facets, greatest(v_most / 5, 20)) || v_found.ids)
-        with ordinality as u (id, place)
-      group by id order by min(place) limit v_most);
-  end if;
-  v_found.text := v_text;
-  v_found.terms := v_terms;
   return v_found;
 end
 $function$;
 
-CREATE OR REPLACE FUNCTION private.search_tools (
-  p_search text,
-  p_facets text[],
-  p_most   integer,
-  p_wanted text[],
-  p_exact  boolean
-)
-  RETURNS private.search_result
-  LANGUAGE plpgsql
-  STABLE
-  SET search_path TO ''
-  AS $function$
-declare
-  v_found private.search_result := private.search_tools(p_search, p_facets, p_most);
-begin
-  if v_found.capped and p_wanted <> '{}' then
-    v_found.ids := private.first_of_each(v_found.ids || (private.search_tools(p_search, p_facets || p_wanted, p_most)).ids);
-  end if;
-  if p_exact and v_found.corrected is not null then
-    v_found.ids := '{}';
-    v_found.corrected := null;
-  end if;
-  v_found.close_count := cardinality(v_found.ids);
-  v_found.ids := private.rank_tools(v_found.ids, v_found.text, v_found.terms, v_found.close_count);
-  return v_found;
-end
-$function$;
-
-COMMENT ON FUNCTION "private"."search_tools"(text, text[], integer) IS 'Filters only narrow the result: whether to correct or loosen the query is decided without them.';
-
-REVOKE ALL ON FUNCTION "private"."search_tools"(text, text[], integer) FROM PUBLIC;
-
-REVOKE ALL ON FUNCTION "private"."search_tools"(text, text[], integer) FROM "postgres";
-
-GRANT EXECUTE ON FUNCTION "private"."search_tools"(text, text[], integer) TO "postgres";
+COMMENT ON FUNCTION "private"."search_tools"(text, text[], integer, text[], boolean) IS 'p_facets limits the search. p_wanted does not: it names facts that the caller will ask for afterwards.';
 
 REVOKE ALL ON FUNCTION "private"."search_tools"(text, text[], integer, text[], boolean) FROM PUBLIC;
 

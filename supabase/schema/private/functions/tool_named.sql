@@ -29,7 +29,7 @@ begin
         return null;
       end if;
     end if;
-    if v_ids = '{}' and not p_exact and not private.is_known_word(v_key) then
+    if v_ids = '{}' and not p_exact and not private.is_real_word(v_key) then
       v_ids := array(
         select tool_id from private.spellings(v_key, false) with ordinality s (word, place)
         join private.search_documents on name_key in (word, word || 'ai') order by place limit 1);

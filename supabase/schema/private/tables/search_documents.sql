@@ -4,7 +4,6 @@ CREATE TABLE "private"."search_documents" (
   "literal"  text     NOT NULL,
   "facets"   text[]   NOT NULL,
   "words"    tsvector NOT NULL,
-  "keywords" text[]   NOT NULL,
   CONSTRAINT "search_documents_pkey" PRIMARY KEY (tool_id)
 );
 

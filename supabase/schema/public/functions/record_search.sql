@@ -13,13 +13,11 @@ begin
   if not private.within_limit('search') then
     return private.refusal('rate_limited');
   end if;
-
   -- What looks like an email address, a link with a path, a phone number or a key was probably pasted by mistake.
   if char_length(v_term) not between 2 and 80 or v_term ~ '@|://|\w\.\w+/\S|(\d[ ().-]*){7}|\S{32}' then
     return jsonb_build_object('ok', true, 'counted', false);
   end if;
-
-  return jsonb_build_object('ok', true, 'counted', private.count_search(v_term, (private.search_tools(v_term, '{}', 1)).ids <> '{}'));
+  return jsonb_build_object('ok', true, 'counted', private.count_search(v_term, public.suggest_tools(v_term) <> '[]'));
 end
 $function$;
 

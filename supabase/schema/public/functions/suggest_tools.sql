@@ -6,17 +6,24 @@ CREATE OR REPLACE FUNCTION public.suggest_tools (
   STABLE
   SECURITY DEFINER
   SET search_path TO ''
+  SET jit TO 'off'
   AS $function$
 declare
   c_shown constant integer := 5;
   c_ranked constant integer := 300;
+  l private.listing := private.read_listing(null, null, null, null, null, '{}');
   v_search text := private.clean_search(p_search);
-  v_found private.search_result;
   v_ids integer[];
 begin
   if v_search is not null then
-    v_found := private.search_tools(v_search, '{}', c_ranked);
-    v_ids := private.rank_tools(v_found.ids, v_found.text, v_found.terms, c_shown);
+    l.sort := 'best_match';
+    l.request := private.read_request(v_search, '{}', false);
+    l.found := private.find_tools(l, c_ranked, false);
+    v_ids := private.listing_slice(l, c_shown, '{}', 0, c_shown);
+    l.is_unknown_part := true;
+    if (l.request).understood <> '[]' then
+      v_ids := v_ids || private.listing_slice(l, c_shown, '{}', 0, c_shown - cardinality(v_ids));
+    end if;
   end if;
   return (
     select coalesce(jsonb_agg(
