@@ -107,8 +107,8 @@ comment on function private.rarity is 'BM25''s weight for a word that this many 
 
 alter type private.search_term
   drop attribute tool_ids, add attribute pattern text, add attribute tools integer,
-  add attribute is_task boolean, add attribute is_topic boolean;
-comment on type private.search_term is 'A word to rank by. `own` is its stem; `any_form` adds synonyms and other spellings, which makes `forms` stems. `pattern` finds what has no stem, such as "c++". `in_order` is this word after the one before it. `tools` is about how many have it. `is_task` is false for words about the asker, and `is_topic` says that tools are named or tagged with it.';
+  add attribute is_task boolean, add attribute is_topic boolean, add attribute one_word_forms tsquery;
+comment on type private.search_term is 'A word to rank by. `own` is its stem; `any_form` adds synonyms and other spellings, and `forms` of those are the `one_word_forms`. `pattern` finds what has no stem, such as "c++". `in_order` is this word after the one before it. `tools` is about how many have it. `is_task` is false for words about the asker, and `is_topic` says that tools are named or tagged with it.';
 
 drop function private.score_tools;
 create function private.score_tools(p_ids integer[], p_terms private.search_term[])
@@ -122,10 +122,10 @@ declare
   c_repeats constant real := 1.25;
   c_length constant real := 0.33;
   c_synonym constant real := 0.8;
-  c_in_order constant real := 0.3;
+  c_in_order constant real := 0.6;
 begin
   return query
-    with terms as materialized (select own, any_form, forms, in_order, pattern, weight, is_task, is_topic from unnest(p_terms))
+    with terms as materialized (select own, any_form, one_word_forms, forms, in_order, pattern, weight, is_task, is_topic from unnest(p_terms))
     select d.tool_id,
       (s.score / (1 - c_length + c_length * octet_length(d.literal) / avg(octet_length(d.literal)::real) over ()))::real,
       s.hits, s.has_topic
@@ -133,7 +133,9 @@ begin
       select coalesce(sum(t.weight * (
           greatest(
             c_scale * ts_rank(c_fields, d.words, t.own),
-            case when t.forms > 1 then c_synonym * least(c_scale * t.forms * ts_rank(c_fields, d.words, t.any_form), 1.6) end,
+            -- ts_rank would count the words of a phrase wherever they stand.
+            case when t.forms > 0 then c_synonym * least(c_scale * t.forms * ts_rank(c_fields, d.words, t.one_word_forms), 1.5) end,
+            case when numnode(t.any_form) > 2 * t.forms + 1 and not d.words @@ t.own then c_synonym end,
             case when d.literal like t.pattern then 1 end) ^ c_repeats
           + case when d.words @@ t.in_order then c_in_order else 0 end)), 0) as score,
         count(*) filter (where t.is_task)::integer as hits, bool_or(t.is_topic) is true as has_topic
@@ -155,7 +157,7 @@ begin
     v_texts := array(select private.weigh_fields(private.search_fields(t, null)) from public.tools t where id = any (p_ids));
   end if;
   return array(
-    select (stem, query, query, 1, null, strength * private.rarity(tools, v_listed), null, tools, true, false)::private.search_term
+    select (stem, query, query, 0, null, strength * private.rarity(tools, v_listed), null, tools, true, false, null)::private.search_term
     from (
       select lexeme as stem, sum(
         sqrt(least(cardinality(positions), 4)) * case when 'B' = any (weights) then 1.5 else 1 end / (1 + c_fading * positions[1])) as strength

@@ -136,13 +136,13 @@ begin
       or v_word in ('because', 'since') or (v_word in ('my', 'our', 'as', 'being') and v_before in (',', 'but'))
     then
       select c_asker, 1, false into v_clause, v_part, v_has_task;
-    elsif v_word in ('for', 'in', 'at', 'on', 'as', 'that') and v_next in ('my', 'our') then
+    elsif v_word in ('for', 'in', 'at', 'on', 'as', 'that', 'to') and v_next in ('my', 'our') then
       v_part := c_own_purpose;
     elsif v_has_task and (v_word in ('so', 'before', 'while', 'when', 'who', 'but')
       or (v_word in ('for', 'in', 'at', 'on', 'with', 'as', 'that') and v_next in ('a', 'an', 'someone', 'this', 'next')))
     then
       v_part := least(v_part, case when v_word = 'for' then c_purpose else c_own_purpose end);
-    elsif v_word = any (c_asks) or (not v_has_task and (
+    elsif v_word = any (c_asks) or (v_word = 'use' and v_before in ('could', 'can', 'should')) or (not v_has_task and (
       v_word in ('best', 'what', 'which', 'there', 'any')
       or (v_word in ('for', 'to', 'that', 'with', 'me', 'us', 'at') and v_before = any (c_things))
       or (v_word in ('to', 'that') and v_part < 1 and v_clause = 1)))
@@ -223,9 +223,9 @@ begin
       v_term.own := plainto_tsquery('english', v_words[i]);
       continue when numnode(v_term.own) = 0;
       -- A phrase is much rarer than its rarest word.
-      select private.any_of(form), coalesce(sum((
+      select private.any_of(form), private.any_of(form) filter (where numnode(form) = 1), count(*) filter (where numnode(form) = 1), coalesce(sum((
         select min(tools) / count(*) ^ 3 from unnest(tsvector_to_array(to_tsvector('english', phrase))) stem, private.use_of(stem))), 0)
-      into v_term.any_form, v_others
+      into v_term.any_form, v_term.one_word_forms, v_term.forms, v_others
       from (
         select distinct on (form) phrase, form from (
           select private.synonyms_of(array(
@@ -241,8 +241,7 @@ begin
         ) phrases (phrase), phraseto_tsquery('english', phrase) form
         where numnode(form) > 0 and form <> v_term.own) forms;
       v_term.any_form := (select private.any_of(form) from unnest(array[v_term.own, v_term.any_form, private.hyphenated(v_words[i])]) form);
-      v_term.forms := (select count(distinct stem) from regexp_matches(v_term.any_form::text, '''[^'']+''', 'g') stem);
-      if v_own.tools + v_others < 1 and v_term.forms > 1 then
+      if v_own.tools + v_others < 1 and v_term.any_form <> v_term.own then
         v_others := cardinality(private.tools_with_words(v_term.any_form, c_most_counted));
       end if;
     end if;
@@ -255,13 +254,20 @@ begin
     -- The number in "veo 3" may be a version that no text names.
     v_term.is_task := v_shares[i] = 1 and not (i > 1 and v_term.tools = 0 and v_words[i] ~ '^v?\d{1,2}o?$');
     v_term.is_topic := v_shares[i] >= c_telling and v_term.tools > 0
-      and (v_term.pattern is not null or (v_term.tools > greatest(v_listed * c_least_topic, 1) and (v_own.titled > 0 or v_term.forms > 2)));
+      and (v_term.pattern is not null or (v_term.tools > greatest(v_listed * c_least_topic, 1) and (v_own.titled > 0 or v_term.forms > 1)));
     v_term.weight := v_shares[i] * private.rarity((v_own.tools + v_others / 2)::real, v_listed);
     if v_is_sentence and v_term.pattern is null then
       -- Tools are named after tasks, and not after "small" or "week".
       v_term.weight := v_term.weight * least(1, 0.5 + 5 * (v_own.titled + 0.2) / (v_own.tools + 4));
     end if;
-    v_term.in_order := case when i - v_place_before <= 3 then tsquery_phrase(v_before, v_term.any_form, i - v_place_before) end;
+    if i - v_place_before <= 3 then
+      -- What stands for "speech to text" is as good as those words in that order.
+      select private.any_of(form) into v_term.in_order from (
+        select tsquery_phrase(v_before, v_term.any_form, i - v_place_before)
+        union all
+        select phraseto_tsquery('english', phrase) from private.synonyms_of(array[array_to_string(v_stems[v_place_before:i], ' ')]) phrase
+      ) forms (form) where numnode(form) > 0;
+    end if;
     v_terms := v_terms || v_term;
     v_before := v_term.any_form;
     v_place_before := i;

@@ -61,7 +61,7 @@ begin
   -- What the best matches have in common tells the tools that are about the task from those that mention it.
   v_typical := case when cardinality(v_ids) > c_enough and v_count > 0 then private.typical_terms(v_ids[:c_examples], c_example_terms) end;
   -- Examples that have every word deserve more trust.
-  v_shared := case when v_tiers[c_enough] >= 3 then 0.5 else 0.25 end;
+  v_shared := case when v_tiers[c_enough] >= 3 then 0.5 else 0.3 end;
   select coalesce(array_agg(id order by case when tier > 3 or not v_has_purpose then tier end desc nulls last, grade desc, rating_count desc, featured desc, id), '{}'),
     count(*) filter (where tier > 0 or (whole < c_enough_whole and score >= best * c_close)), bool_and(tier = 0) is true
   into p_found.ids, p_found.close_count, p_found.partial
@@ -80,17 +80,19 @@ end
 $$;
 comment on function private.rank_tools is 'Puts the candidates in p_found.ids in order, and drops those that match too little.';
 
-create function private.words_needed(p_terms private.search_term[]) returns integer
+create function private.words_needed(p_terms private.search_term[], p_tokens text[]) returns integer
 language plpgsql stable set search_path = '' as $$
 declare
   c_common constant real := 0.02;
+  v_asks boolean := p_tokens && '{i,im,we,my,our,me,us,need,want,what,which,how,best,for,tool,tools,app,ai}';
 begin
   return (
     select case
       -- A word that no tool has may be a detail ("a logo for my bakery"), but not if it is no word at all.
       when bool_or(tools = 0 and word ~ '[b-df-hj-np-tv-xz]{5}|^[b-df-hj-np-tv-z]{4,}$|([a-z])\1\1|q[^u]|^(?=.*\d).{5,}$'
         and not private.is_real_word(word)) then null
-      when bool_or(is_topic) then 1
+      when count(*) > 4 and not v_asks then 2
+      when bool_or(is_topic) and (v_asks or avg((tools > 0)::integer) > 0.4 or max(tools) >= c_common * private.listed_count()) then 1
       when avg((tools > 0)::integer) >= 0.5 and max(tools) >= c_common * private.listed_count() then 1
       else greatest(ceil(count(*) / 2.0), 2)
     end
@@ -185,7 +187,7 @@ begin
   end loop;
 
   v_telling := array(select t from unnest(v_found.terms) t where is_task or is_topic);
-  v_needed := case when not v_found.capped and cardinality(v_telling) > 1 then private.words_needed(v_telling) end;
+  v_needed := case when not v_found.capped and cardinality(v_telling) > 1 then private.words_needed(v_telling, v_tokens) end;
   if v_needed is not null and cardinality(v_all_ids) < least(p_most, c_most_partial) then
     v_all_ids := v_all_ids || private.tools_with_some(v_telling, least(p_most, c_most_partial), p_facets);
   end if;

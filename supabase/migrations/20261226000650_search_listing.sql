@@ -217,6 +217,7 @@ create function private.find_tools(l private.listing, p_most integer, p_exact bo
 language plpgsql stable set search_path = '' as $$
 declare
   c_most_alike constant integer := 40;
+  c_most_lifted constant integer := 20;
   c_always_kept constant integer := 10;
   r private.request := l.request;
   v_request text := private.fits_request(r);
@@ -279,7 +280,7 @@ begin
     execute format('select array(
       select t.id from unnest($1) with ordinality u (id, place) join public.tools t using (id)
       join private.search_documents d on d.tool_id = t.id where %s is null and d.words @@ $2 order by place)', v_request)
-    into v_ids using v_found.ids[:least(v_found.close_count, c_most_alike)], r.mentions;
+    into v_ids using v_found.ids[:least(v_found.close_count, c_most_lifted)], r.mentions;
     v_lead := v_ids || v_lead;
   end if;
   if v_lead <> '{}' then
@@ -369,7 +370,8 @@ begin
           (select 'In ' || name from public.categories
             where id = r.category_id and d.facets && array(select 'category:' || unnest(private.category_family(id)))),
           private.why_it_matches(d, l.found)),
-        v_facts -> (card ->> 'id') ->> 'known')) end
+        coalesce(v_facts -> (card ->> 'id') ->> 'known', case when r.text is null and r.like_id is null then
+          case when d.words @@ r.mentions then 'Its text mentions this' else 'Not ruled out' end end))) end
       order by place), '[]')
     from jsonb_array_elements(p_cards) with ordinality cards (card, place)
     join private.search_documents d on d.tool_id = (card ->> 'id')::integer);

@@ -36,7 +36,8 @@ begin
           (select 'In ' || name from public.categories
             where id = r.category_id and d.facets && array(select 'category:' || unnest(private.category_family(id)))),
           private.why_it_matches(d, l.found)),
-        v_facts -> (card ->> 'id') ->> 'known')) end
+        coalesce(v_facts -> (card ->> 'id') ->> 'known', case when r.text is null and r.like_id is null then
+          case when d.words @@ r.mentions then 'Its text mentions this' else 'Not ruled out' end end))) end
       order by place), '[]')
     from jsonb_array_elements(p_cards) with ordinality cards (card, place)
     join private.search_documents d on d.tool_id = (card ->> 'id')::integer);

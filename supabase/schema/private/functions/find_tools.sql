@@ -10,6 +10,7 @@ CREATE OR REPLACE FUNCTION private.find_tools (
   AS $function$
 declare
   c_most_alike constant integer := 40;
+  c_most_lifted constant integer := 20;
   c_always_kept constant integer := 10;
   r private.request := l.request;
   v_request text := private.fits_request(r);
@@ -72,7 +73,7 @@ begin
     execute format('select array(
       select t.id from unnest($1) with ordinality u (id, place) join public.tools t using (id)
       join private.search_documents d on d.tool_id = t.id where %s is null and d.words @@ $2 order by place)', v_request)
-    into v_ids using v_found.ids[:least(v_found.close_count, c_most_alike)], r.mentions;
+    into v_ids using v_found.ids[:least(v_found.close_count, c_most_lifted)], r.mentions;
     v_lead := v_ids || v_lead;
   end if;
   if v_lead <> '{}' then

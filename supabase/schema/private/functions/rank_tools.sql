@@ -63,7 +63,7 @@ begin
   -- What the best matches have in common tells the tools that are about the task from those that mention it.
   v_typical := case when cardinality(v_ids) > c_enough and v_count > 0 then private.typical_terms(v_ids[:c_examples], c_example_terms) end;
   -- Examples that have every word deserve more trust.
-  v_shared := case when v_tiers[c_enough] >= 3 then 0.5 else 0.25 end;
+  v_shared := case when v_tiers[c_enough] >= 3 then 0.5 else 0.3 end;
   select coalesce(array_agg(id order by case when tier > 3 or not v_has_purpose then tier end desc nulls last, grade desc, rating_count desc, featured desc, id), '{}'),
     count(*) filter (where tier > 0 or (whole < c_enough_whole and score >= best * c_close)), bool_and(tier = 0) is true
   into p_found.ids, p_found.close_count, p_found.partial

@@ -22,10 +22,10 @@ declare
   c_repeats constant real := 1.25;
   c_length constant real := 0.33;
   c_synonym constant real := 0.8;
-  c_in_order constant real := 0.3;
+  c_in_order constant real := 0.6;
 begin
   return query
-    with terms as materialized (select own, any_form, forms, in_order, pattern, weight, is_task, is_topic from unnest(p_terms))
+    with terms as materialized (select own, any_form, one_word_forms, forms, in_order, pattern, weight, is_task, is_topic from unnest(p_terms))
     select d.tool_id,
       (s.score / (1 - c_length + c_length * octet_length(d.literal) / avg(octet_length(d.literal)::real) over ()))::real,
       s.hits, s.has_topic
@@ -33,7 +33,9 @@ begin
       select coalesce(sum(t.weight * (
           greatest(
             c_scale * ts_rank(c_fields, d.words, t.own),
-            case when t.forms > 1 then c_synonym * least(c_scale * t.forms * ts_rank(c_fields, d.words, t.any_form), 1.6) end,
+            -- ts_rank would count the words of a phrase wherever they stand.
+            case when t.forms > 0 then c_synonym * least(c_scale * t.forms * ts_rank(c_fields, d.words, t.one_word_forms), 1.5) end,
+            case when numnode(t.any_form) > 2 * t.forms + 1 and not d.words @@ t.own then c_synonym end,
             case when d.literal like t.pattern then 1 end) ^ c_repeats
           + case when d.words @@ t.in_order then c_in_order else 0 end)), 0) as score,
         count(*) filter (where t.is_task)::integer as hits, bool_or(t.is_topic) is true as has_topic

@@ -73,7 +73,7 @@ begin
   end loop;
 
   v_telling := array(select t from unnest(v_found.terms) t where is_task or is_topic);
-  v_needed := case when not v_found.capped and cardinality(v_telling) > 1 then private.words_needed(v_telling) end;
+  v_needed := case when not v_found.capped and cardinality(v_telling) > 1 then private.words_needed(v_telling, v_tokens) end;
   if v_needed is not null and cardinality(v_all_ids) < least(p_most, c_most_partial) then
     v_all_ids := v_all_ids || private.tools_with_some(v_telling, least(p_most, c_most_partial), p_facets);
   end if;

@@ -46,13 +46,13 @@ begin
       or v_word in ('because', 'since') or (v_word in ('my', 'our', 'as', 'being') and v_before in (',', 'but'))
     then
       select c_asker, 1, false into v_clause, v_part, v_has_task;
-    elsif v_word in ('for', 'in', 'at', 'on', 'as', 'that') and v_next in ('my', 'our') then
+    elsif v_word in ('for', 'in', 'at', 'on', 'as', 'that', 'to') and v_next in ('my', 'our') then
       v_part := c_own_purpose;
     elsif v_has_task and (v_word in ('so', 'before', 'while', 'when', 'who', 'but')
       or (v_word in ('for', 'in', 'at', 'on', 'with', 'as', 'that') and v_next in ('a', 'an', 'someone', 'this', 'next')))
     then
       v_part := least(v_part, case when v_word = 'for' then c_purpose else c_own_purpose end);
-    elsif v_word = any (c_asks) or (not v_has_task and (
+    elsif v_word = any (c_asks) or (v_word = 'use' and v_before in ('could', 'can', 'should')) or (not v_has_task and (
       v_word in ('best', 'what', 'which', 'there', 'any')
       or (v_word in ('for', 'to', 'that', 'with', 'me', 'us', 'at') and v_before = any (c_things))
       or (v_word in ('to', 'that') and v_part < 1 and v_clause = 1)))

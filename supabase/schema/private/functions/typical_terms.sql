@@ -20,7 +20,7 @@ begin
     v_texts := array(select private.weigh_fields(private.search_fields(t, null)) from public.tools t where id = any (p_ids));
   end if;
   return array(
-    select (stem, query, query, 1, null, strength * private.rarity(tools, v_listed), null, tools, true, false)::private.search_term
+    select (stem, query, query, 0, null, strength * private.rarity(tools, v_listed), null, tools, true, false, null)::private.search_term
     from (
       select lexeme as stem, sum(
         sqrt(least(cardinality(positions), 4)) * case when 'B' = any (weights) then 1.5 else 1 end / (1 + c_fading * positions[1])) as strength
