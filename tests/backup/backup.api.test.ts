@@ -56,6 +56,9 @@ describe('a backup', () => {
       await sql(`insert into url_safety_scans (tool_id, is_safe, security_score, scan_type)
       values (1, true, 95, 'ADMIN_OVERRIDE'), (2, false, 10, 'ADMIN_BULK')`);
       await sql("insert into contact_messages (name, email, message) values ('A', 'a@example.com', 'Hello')");
+      await ok(
+        admin.rpc('admin_save_collection', { p_title: 'For writers', p_picks: [{ tool_id: 1, note: 'Né' }] }),
+      );
       await sql("insert into sessions (country_code) values ('SE')");
       await sql("update app_theme set value = '#123456' where name = 'secondary_text_color'");
       await sql('insert into user_bookmarks (user_id, tool_id) values ($1, 1)', [

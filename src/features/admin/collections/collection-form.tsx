@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { CheckboxField, TextAreaField, TextField } from '#components/admin/fields.tsx';
 import { Notice } from '#components/admin/notice.tsx';
 import { Button } from '#components/button.tsx';
@@ -43,6 +43,12 @@ export function CollectionForm({ stored, onDirtyChange, onSaved, onCancel }: Col
   useLeaveGuard(isDirty);
   useEffect(() => onDirtyChange(isDirty), [isDirty, onDirtyChange]);
 
+  // A refusal shows at the foot of a long form, and pushes the buttons down.
+  const element = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    if (save.error) element.current?.scrollIntoView({ block: 'end' });
+  }, [save.error]);
+
   const saveOver = (version?: string) =>
     form.handleSubmit((values) => save.mutate({ ...values, id: base?.id, version }, { onSuccess: onSaved }));
 
@@ -59,7 +65,7 @@ export function CollectionForm({ stored, onDirtyChange, onSaved, onCancel }: Col
   }
 
   return (
-    <form className="space-y-4" onSubmit={saveOver(base?.version)}>
+    <form ref={element} className="scroll-mb-6 space-y-4" onSubmit={saveOver(base?.version)}>
       <TextField
         label="Title"
         hint={
