@@ -323,8 +323,9 @@ begin
   end loop;
   perform private.require(coalesce(char_length(p_tag), 0) <= 50, 'A tag can be up to 50 characters long.');
   perform private.require_short_list(coalesce(p_ids, '{}'), 1000, 'ids');
-  perform private.require(coalesce(cardinality(p_ignore), 0) <= 30 and coalesce(array_ndims(p_ignore), 1) = 1,
-    'Up to 30 readings can be ignored, in a plain list.');
+  perform private.require(coalesce(cardinality(p_ignore), 0) <= 30 and coalesce(array_ndims(p_ignore), 1) = 1
+    and not exists (select from unnest(p_ignore) key where char_length(key) > 40),
+    'Up to 30 readings can be ignored, each by a key of up to 40 characters.');
 
   if v_search is not null then
     l.request := private.read_request(v_search, array_remove(coalesce(p_ignore, '{}'), null), p_exact is true);
