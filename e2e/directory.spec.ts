@@ -78,8 +78,10 @@ test("the spec's query is read and replaced with /, and the address then carries
 
   await page.getByLabel('Sort by').selectOption('Newest');
   await expect(page.getByLabel('Sort by')).toHaveValue('newest');
+  // The word shows for a moment only, so it is looked for in every frame.
+  const copied = page.waitForFunction(() => document.body.textContent.includes('Copied!'));
   await page.getByRole('button', { name: 'Copy link' }).click();
-  await expect(page.getByRole('button', { name: 'Copied!' })).toBeVisible();
+  await copied;
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `${site.url}/category/voice-music?sort=newest`,
   );

@@ -124,6 +124,7 @@ test('symbols do not empty a search, and a real word is not corrected', async ()
   expect((await search('transcribe + summarize')).slice(0, 3)).toContain('Otter.ai');
   expect((await search('c++ review')).slice(0, 3)).toContain('CodeRabbit');
   for (const text of ['poem', 'lawyer']) expect(await list(text), text).not.toHaveProperty('corrected');
+  expect(await search('poem')).toContain('Sudowrite');
   expect(await search('poem')).not.toContain('Poe');
   expect(await list('midjurney')).toMatchObject({ corrected: 'midjourney' });
   expect(await list('midjurney', { p_exact: true })).toMatchObject({ total: 0 });
