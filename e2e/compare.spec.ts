@@ -75,6 +75,10 @@ test('cards collect in a tray, and the comparison can show only what differs @ph
   await page.goto('/search?q=zyx');
   for (const name of ['Zyx Quill', 'Zyx Nib']) await buttonLike(page, `Compare ${name}`).click();
   await page.reload();
+  await buttonLike(page, 'Bookmark Zyx Quill').click();
+  const tray = await page.getByRole('complementary', { name: 'Tools to compare' }).boundingBox();
+  const toast = await page.getByRole('listitem').filter({ hasText: 'Bookmark added' }).boundingBox();
+  expect(toast.y + toast.height).toBeLessThanOrEqual(tray.y);
   await page.getByRole('link', { name: 'Compare 2' }).click();
   await expect(page.getByRole('rowheader', { name: 'Company' })).toBeVisible();
   await buttonLike(page, 'Differences').click();

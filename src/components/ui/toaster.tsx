@@ -50,7 +50,7 @@ export function Toaster() {
       )}
       {/* aria-live keeps the toasts audible while a dialog hides the rest of the page. */}
       <div aria-live="off" data-toasts>
-        <Radix.Viewport className="pointer-events-none fixed inset-x-0 bottom-0 z-50 mx-auto p-4 outline-none md:max-w-[420px] md:px-0" />
+        <Radix.Viewport className="pointer-events-none fixed inset-x-0 bottom-0 z-50 mx-auto mb-(--above-tray) p-4 outline-none md:max-w-[420px] md:px-0" />
       </div>
     </Radix.Provider>
   );

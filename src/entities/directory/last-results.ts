@@ -3,7 +3,7 @@ import { paths } from '#config/paths.ts';
 import { asRecord, storedValue } from '#lib/stored-value.ts';
 import { parseView } from './view.ts';
 
-const OWN_PATH = /^\/[a-z]/;
+const OWN_PATH = /^\/[a-z?]/;
 
 /** The list that the visitor last saw in this tab, as the props of a link that returns to it. */
 export const lastResults = storedValue(

@@ -22,6 +22,7 @@ function Tray({ ids }: { ids: number[] }) {
   return (
     <aside
       aria-label="Tools to compare"
+      data-tray
       className="panel fixed right-3 bottom-3 z-30 flex animate-rise items-center gap-1.5 border-accent/50 p-1.5 shadow-2xl shadow-black md:right-1/2 md:bottom-6 md:translate-x-1/2"
     >
       {ids.map((id) => {

@@ -14,7 +14,10 @@ function NewsSignal({ count }: { count: number }) {
   return (
     <>
       {count > 0 && (
-        <aside aria-label="Watchlist" className="fixed bottom-6 z-20 max-md:left-18 md:right-20 md:bottom-8">
+        <aside
+          aria-label="Watchlist"
+          className="fixed bottom-6 z-20 max-md:left-18 max-md:mb-(--above-tray) md:right-20 md:bottom-8"
+        >
           <Button
             className="btn-sm rounded-full border-accent/50 shadow-xl shadow-black/50"
             onClick={() => setOpen(true)}

@@ -79,7 +79,7 @@ export function ConnectionBanner({ isHidden }: { isHidden: boolean }) {
       aria-live="polite"
       data-connection
       hidden={isHidden}
-      className="fixed right-20 bottom-4 left-4 z-30 max-w-md md:bottom-6 md:left-6"
+      className="fixed right-20 bottom-4 left-4 z-30 mb-(--above-tray) max-w-md md:bottom-6 md:left-6"
     >
       {isCutOff && <Notice isOnline={isOnline} />}
     </div>

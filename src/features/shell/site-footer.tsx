@@ -73,7 +73,7 @@ export function SiteFooter() {
   const clicks = useStore(footerClicks);
 
   return (
-    <footer className="border-t bg-night text-sm text-muted">
+    <footer className="border-t bg-night pb-(--above-tray) text-sm text-muted">
       <div className="page grid grid-cols-2 gap-x-6 gap-y-8 py-10 md:grid-cols-4 lg:grid-cols-6">
         <div className="col-span-full lg:col-span-2">
           <p className="text-lg font-semibold tracking-tight text-ink">{site.name}</p>
