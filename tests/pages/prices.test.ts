@@ -53,7 +53,34 @@ describe("a plan's price", () => {
     ['$45 / 3 months', null],
     ['$45<p>every 6 months</p>', null],
     ['Contact us', null],
+    ['$5/month<p>for the first 3 months, then $20/month</p>', '20 USD month'],
+    ['<span>First month</span><b>$1</b><p>Renews at $20/month</p>', '20 USD month'],
+    ['$19/month<p>First month free</p>', '19 USD month'],
+    ['$8<p>per user, billed annually</p>', '8 USD'],
+    ['$96<p>billed annually</p>', '96 USD year'],
+    ['$24/year, billed annually', '24 USD year'],
+    ['<span>$9</span><small>99</small><span>/mo</span>', '9.99 USD month'],
+    ['$1.1k/month', '1100 USD month'],
+    ['$9<p>$0.09 per credit</p>', '9 USD'],
+    ['<p>Hourly rate</p>$1.89', null],
+    ['$0.625', null],
+    ['$9.990 / mes', null],
+    ['$199 al mes<p>Precios en pesos</p>', null],
   ])('%s', (price, expected) => expect(priceOn(readPricing(row(card('Solo', price))))).toBe(expected));
+
+  it.each([
+    [card('Enterprise', 'Contact sales', ['SSO', 'Phone numbers $2/month']), null],
+    [card('Pro (coming soon)', '$9/month'), null],
+    [`<h2>Sponsor us</h2>${row(card('Backer', '$5/month'))}`, null],
+    ['<p>Storage packs start at $2/month.</p>', null],
+    ['<p>For teams of any size, Quill starts at $12/month.</p>', '12 USD month'],
+    [
+      table(['', 'Solo', 'Pro'], ['Own domain', '$5/month', 'Yes'], ['Price', '$30/month', '$60/month']),
+      '30 USD month',
+    ],
+  ])('is not that of a feature, a gift or a promise: %#', (body, expected) =>
+    expect(priceOn(readPricing(body))).toBe(expected),
+  );
 
   it('takes a bare dollar for the currency that the page or the country names', () => {
     expect(priceOn(readPricing(`${PLANS}<p>All prices are in CAD.</p>`))).toBe('19 CAD month');

@@ -29,7 +29,8 @@ export function layOut({ root, markup }: Page): Layout {
 
   /** Style sheets often part elements that touch in the markup, and raise the cents of a price. */
   function joint(words: string, { element }: Box) {
-    const isCents = /^\d\d$/.test(words) && (element.tag === 'sup' || CENTS_CLASS.test(classOf(element)));
+    const isCents =
+      /^\d\d$/.test(words) && (/^(sup|small)$/.test(element.tag) || CENTS_CLASS.test(classOf(element)));
     if (isCents && /(^|[^\d.,])\d+$/.test(tail)) return '.';
     if (gap !== '') return gap;
     if (/\d$/.test(tail) && /^\d/.test(words)) return ' ';

@@ -13,6 +13,9 @@ const FREE_LINE = new RegExp(
   'gim',
 );
 const BETWEEN_A_PAIR = /^\s?([-–—~/]|to)?\s?$/;
+const INTRODUCTORY_LEAD = /\b(first|1st) (\d+ )?(week|month|year)s?( (for|at|just|only))*:? ?$/i;
+/** So much less, on the line below a price, is what one unit of it costs. */
+const UNIT_SHARE = 0.1;
 
 export function lineAround(text: string, { start, end }: Span): Span {
   const next = text.indexOf('\n', end);
@@ -29,12 +32,17 @@ export function findMentions(text: string): Mention[] {
       const terms = readTerms(text, amount.end);
       const lead = text.slice(Math.max(0, amount.start - LINE_REACH), amount.start);
       const [after = ''] = text.slice(terms.end, terms.end + LINE_REACH).split('\n');
-      return { ...amount, terms, before: lead.slice(lead.lastIndexOf('\n') + 1), after };
+      const before = lead.slice(lead.lastIndexOf('\n') + 1);
+      if (INTRODUCTORY_LEAD.test(before)) terms.isPlan = false;
+      return { ...amount, terms, before, after };
     });
   // In "$12 $9 a month" and "$9 – $12 a month", the terms are those of both.
   for (let place = mentions.length - 2; place >= 0; place--) {
     const [one, next] = [mentions[place], mentions[place + 1]];
-    if (one?.amount && next?.amount && BETWEEN_A_PAIR.test(text.slice(one.end, next.start)))
+    if (!one?.amount || !next?.amount) continue;
+    const between = text.slice(one.end, next.start);
+    const isUnitPrice = between === '\n' && !next.terms.isPlan && next.amount < one.amount * UNIT_SHARE;
+    if (BETWEEN_A_PAIR.test(between) && !isUnitPrice)
       Object.assign(one, { terms: next.terms, after: next.after });
   }
   return mentions;

@@ -44,11 +44,10 @@ const CODE_AFTER = new RegExp(`^\\s?\\(?(${DOLLARS})\\b\\)?`);
 const MILLIONS = /^(?:[MB]\b|bn\b|\s?(?:million|billion|trillion|mio|lakh|crore|cr\b|万|億|亿|만))/i;
 
 /** A last separator marks decimals, unless three digits follow it: "1,299" and "1.299" are both over a thousand. */
-function toNumber(written: string, sign: string) {
+function toNumber(written: string) {
   const digits = written.replace(/[ '’]/g, '');
-  const { 1: whole = digits, 2: mark, 3: rest = '' } = /^(.*)([.,])(\d+)$/.exec(digits) ?? [];
-  const isRate = whole === '0' || (mark === '.' && /^(\$|£|usd)$/i.test(sign) && !whole.includes('.'));
-  const isGrouped = rest.length === 3 && !isRate;
+  const { 1: whole = digits, 2: rest = '' } = /^(.*)[.,](\d+)$/.exec(digits) ?? [];
+  const isGrouped = rest.length === 3 && whole !== '0';
   return Number(`${whole.replace(/[.,]/g, '')}${isGrouped ? '' : '.'}${rest}`);
 }
 
@@ -61,6 +60,8 @@ function readAmount(text: string, from: number, written: string, taken: number):
   if (isThousands) end++;
   if (MILLIONS.test(following()) || following().startsWith('%')) return;
 
+  const number = toNumber(written + (cents ? `.${cents[1]}` : ''));
+  const amount = isThousands ? Math.round(number * 1000) : number;
   const { 1: first, 2: space = '' } = SIGN_BEFORE.exec(text.slice(Math.max(taken, from - 10), from)) ?? [];
   const last = SIGN_AFTER.exec(following());
   const leads =
@@ -71,8 +72,8 @@ function readAmount(text: string, from: number, written: string, taken: number):
   if (!sign || ALSO_WORDS.test(sign)) return;
   if (leads) {
     const code = CODE_AFTER.exec(following());
-    const amount =
-      toNumber(written + (cents ? `.${cents[1]}` : ''), code?.[1] ?? sign) * (isThousands ? 1000 : 1);
+    // "$9.990" is a rate in dollars, or thousands of pesos.
+    if (/^(\$|£|usd)$/i.test(code?.[1] ?? sign) && /^[1-9]\d*\.\d{3}$/.test(written)) return;
     return {
       start: from - space.length - sign.length,
       end: end + (code?.[0].length ?? 0),
@@ -89,7 +90,6 @@ function readAmount(text: string, from: number, written: string, taken: number):
       (last[1] === '\n' && /^ \d/.test(following())))
   )
     return;
-  const amount = toNumber(written + (cents ? `.${cents[1]}` : ''), '') * (isThousands ? 1000 : 1);
   return { start: from, end, amount, sign };
 }
 
@@ -114,7 +114,8 @@ export function currencyOf(written: string, page: { text: string; url: URL; lang
   const shared = SHARED_SIGNS.get(sign);
   if (!shared) return CURRENCIES.get(sign);
   const byCountry = shared.places.get(page.url.hostname.split('.').at(-1) ?? '');
-  if (sign === '$') return STATED_DOLLAR.exec(page.text)?.[1] ?? byCountry ?? shared.usual;
+  const usual = /\bpesos\b/i.test(page.text) ? undefined : shared.usual;
+  if (sign === '$') return STATED_DOLLAR.exec(page.text)?.[1] ?? byCountry ?? usual;
   const script = /[ぁ-ん]/.test(page.text) ? 'ja' : /[一-龥]/.test(page.text) ? 'zh' : '';
   return shared.places.get(script) ?? byCountry ?? shared.places.get(page.language.slice(0, 2).toLowerCase());
 }

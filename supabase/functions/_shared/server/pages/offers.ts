@@ -15,6 +15,8 @@ export type Offer = Mention & {
   section: string;
   hasButton: boolean;
   isAmongPrices: boolean;
+  /** The words just above it say that the amounts are for an hour or a minute of use. */
+  isUnderRates: boolean;
 };
 
 const MAX_OFFERS = 120;
@@ -23,6 +25,8 @@ const MAX_BUTTON = 30;
 const SECTION_REACH = 2500;
 const MAX_LEAD = 32;
 const MAX_BARE_TAIL = 28;
+const RATES_REACH = 300;
+const RATES = /\b(hourly|per[- ](hour|minute|second))\b/i;
 const PRICING_HEADING = anyOf(PRICING, PLANS);
 const PRICING_MARK = /pric|(^|[^a-z])(plans?|tiers?|tarif\w*)($|[^a-z])/i;
 const BUTTON_WORDS = anyOf(
@@ -31,7 +35,7 @@ const BUTTON_WORDS = anyOf(
 
 function standsOut({ before, after, terms }: Mention) {
   const words = before.trim().split(' ').length;
-  if (terms.period && /\bthen,? $/i.test(before)) return true;
+  if (terms.period && /\b(then,?|renews at) $/i.test(before)) return true;
   return (
     before.length <= MAX_LEAD &&
     words <= 4 &&
@@ -107,6 +111,7 @@ export function findOffers(
         section: section ? textOf(layout, section) : '',
         hasButton: buttons.some((button) => holds(card, button) && button.end > start && isOwn(button)),
         isAmongPrices: isPricingPage || pricingHeadings.some(isNear) || isMarkedAsPricing(box),
+        isUnderRates: RATES.test(layout.text.slice(Math.max(0, start - RATES_REACH), start)),
       };
     });
 }

@@ -1,11 +1,14 @@
+import { BARE_LEAD, isInFeatureList } from './cards.ts';
 import type { Box } from './lay-out.ts';
 import type { Mention } from './mentions.ts';
 import type { Offer } from './offers.ts';
-import { anyOf } from './pricing-words.ts';
+import { anyOf, PRICING } from './pricing-words.ts';
+import { closest } from './table-cell.ts';
 import { periodNamedIn } from './terms.ts';
 
 /** Less is a rate for use, and more is not a price. */
 const AMOUNTS = { least: 0.5, most: 50_000_000 };
+const CENT_DIGITS = 2;
 const WEIGHTS = { weak: 2, fair: 3, strong: 4 };
 /** More amounts than this, none with a period, are a list of rates or goods. */
 const MAX_PLANS = 8;
@@ -15,24 +18,37 @@ const PLAN_NAME = anyOf(
 );
 const FOR_ONE_PERSON = anyOf('individuals?|personal|solo');
 const NOT_A_PLAN = anyOf(
-  'add[- ]?ons?|extras?|additional|overages?|top[- ]?ups?|set-?up|onboarding|donat(e|ion)s?|savings?|you save|total|revenue|salary|earn(ings)?|trial|vs|versus|competitors?|others|other (tools|apps)|traditional|hiring|calculator|estimated?|roi',
+  'add[- ]?ons?|extras?|additional|overages?|top[- ]?ups?|set-?up|onboarding|donat(e|ion)s?|savings?|you save|total|revenue|salary|earn(ings)?|trial|vs|versus|competitors?|others|other (tools|apps)|traditional|hiring|calculator|estimated?|roi|coming soon',
 );
 const OTHER_SECTION = anyOf(
-  'add[- ]?ons?|extras|top[- ]?ups?|calculat(or|e)|roi|testimonials?|competit(ors?|ion)|vs|versus|replaces?|alternatives|affiliates?|old way',
+  'add[- ]?ons?|extras|top[- ]?ups?|calculat(or|e)|roi|testimonials?|competit(ors?|ion)|vs|versus|replaces?|alternatives|affiliates?|old way|stop paying|sponsor(s|ship)?|donat(e|ions?)',
 );
+const PRICE_ROW = anyOf(PRICING, 'cost|monthly|yearly|annual(ly)?|per month');
 const MISLEADING_LEAD =
   /(^|[^a-z])(save[sd]?|saving|was|worth|valued?|regular(ly)?|normally|originally|instead of|up to|over|under|than|spare|statt|économisez|ahorra|includes?|including|fee|min(imum)?\.?|credits?:)([^a-z]|$)|^\s*[+≈~]\s*$|(^|\s)[-−+]$|原价|省/i;
 
 export const isPrice = ({ amount, terms, before }: Mention) =>
   amount >= AMOUNTS.least &&
   amount <= AMOUNTS.most &&
+  Number(amount.toFixed(CENT_DIGITS)) === amount &&
   terms.isPlan &&
   !MISLEADING_LEAD.test(before.slice(-40));
 
 const labelOf = ({ name, cell }: Offer) => [name?.words, cell?.row, cell?.column].join(' ');
 
+/** "Phone numbers $2/month", among a card's features. */
+const isPricedFeature = (offer: Offer) =>
+  isInFeatureList(offer) &&
+  offer.name !== undefined &&
+  offer.name.end < offer.start - offer.before.length &&
+  offer.hasButton &&
+  !BARE_LEAD.test(offer.before) &&
+  !PLAN_NAME.test(offer.before);
+
 const isPlan = (offer: Offer) =>
   isPrice(offer) &&
+  !isPricedFeature(offer) &&
+  (periodOf(offer) !== null || !offer.isUnderRates) &&
   !NOT_A_PLAN.test(`${labelOf(offer)} ${offer.before}`.replace(/free trial|extra large/gi, '')) &&
   !OTHER_SECTION.test(offer.section);
 
@@ -50,9 +66,19 @@ function isWithin(box: Box | undefined, row: Box | undefined, steps: number): bo
   return box !== undefined && (box === row || (steps > 0 && isWithin(box.parent, row, steps - 1)));
 }
 
+/** Where a table has a row of prices, its other rows price single features. */
+function withoutFeatureRows(offers: Offer[]) {
+  const tableOf = ({ cell }: Offer) => closest(cell?.box, /^table$/);
+  const isInPriceRow = ({ cell }: Offer) => PRICE_ROW.test(cell?.row ?? '');
+  const priced = new Set(offers.filter(isInPriceRow).map(tableOf));
+  return offers.filter(
+    (offer) => !offer.cell?.row || !offer.cell.column || isInPriceRow(offer) || !priced.has(tableOf(offer)),
+  );
+}
+
 /** The first row of plans. Later rows tend to be add-ons or services, unless they are the plans for one person. */
 export function findRow(offers: Offer[], isPricingPage: boolean) {
-  const plans = offers.filter(isPlan);
+  const plans = withoutFeatureRows(offers.filter(isPlan));
   const first =
     plans.find((offer) => weigh(offer) >= WEIGHTS.strong) ??
     plans.find((offer) => weigh(offer) >= WEIGHTS.fair) ??

@@ -25,6 +25,31 @@ const ABOUT_PLANS = /plan|pricing|subscri|upgrade|\bpro\b|premium/i;
 const ABOUT_OTHERS = anyOf(
   'add[- ]?ons?|additional|separate|competitors?|others?|typical(ly)?|average|traditional|agenc(y|ies)|compared?|unlike|while|whereas|vs|hir(e|ing)|pay.as.you.go|saved?|I|my',
 );
+const WHAT_STARTS = /(\p{L}+) starts? (?:at|from)(?: just| only)? ?$/iu;
+const ONLY_BILLED_YEARLY = /^(?!.*(\/ ?|per |a )(y|annum)).*\b(billed|paid|charged) (annually|yearly)/is;
+/** A smaller sum that is "billed annually" is as likely to be a month's. So is one for a seat. */
+const LEAST_BILLED_YEARLY = 60;
+
+/** "Storage packs start at $2" is not about the plans, and "Quill starts at $9" is. */
+function startsSomethingElse(before: string, { hostname }: URL) {
+  const what = WHAT_STARTS.exec(before)?.[1]?.toLowerCase();
+  return (
+    what !== undefined &&
+    !hostname.includes(what) &&
+    !/^(it|they|and|which|that|prices?|tiers?|licen[sc]es?)$/.test(what) &&
+    !ABOUT_PLANS.test(before)
+  );
+}
+
+function statedPeriod(text: string, offer: Offer) {
+  const words = text.slice(offer.end, offer.terms.end);
+  const period = periodOf(offer);
+  const isDoubtful =
+    period === 'year' &&
+    ONLY_BILLED_YEARLY.test(words) &&
+    (offer.amount < LEAST_BILLED_YEARLY || /user|seat|member/i.test(words));
+  return isDoubtful ? null : period;
+}
 
 /** With the plan's name, unless more than a sentence stands between the two. */
 function quotePlan(text: string, { name, start, terms, before }: Offer) {
@@ -38,14 +63,17 @@ function quotePlan(text: string, { name, start, terms, before }: Offer) {
   );
 }
 
-function cheapestInProse(text: string, mentions: Mention[], isPricingPage: boolean) {
+function cheapestInProse({ text, url }: Source, mentions: Mention[], isPricingPage: boolean) {
   const offered = mentions.filter(isPrice).flatMap((mention) => {
     const { before, start, end, terms } = mention;
     const period = terms.period ?? (PAID_ONCE.test(before) ? ('once' as const) : null);
     if (!period) return [];
     const sentence = sentenceAround(text, start, terms.end);
     const words = text.slice(sentence.start, sentence.end);
-    const isPlain = OFFERS_IN_PROSE.test(before) && (isPricingPage || ABOUT_PLANS.test(words));
+    const isPlain =
+      OFFERS_IN_PROSE.test(before) &&
+      !startsSomethingElse(before, url) &&
+      (isPricingPage || ABOUT_PLANS.test(words));
     const isLikely =
       PAID_ONCE.test(before) || GETS_ALL.test(before) || /billed monthly/i.test(text.slice(end, terms.end));
     const isOffer = (isPlain || (isPricingPage && isLikely)) && !ABOUT_OTHERS.test(words);
@@ -64,8 +92,8 @@ export function findStartingPrice(
 ): StartingPrice | null {
   const plan = cheapestPlan(findRow(offers, isPricingPage));
   const found = plan
-    ? { ...plan, period: periodOf(plan), quote: quotePlan(source.text, plan) }
-    : cheapestInProse(source.text, mentions, isPricingPage);
+    ? { ...plan, period: statedPeriod(source.text, plan), quote: quotePlan(source.text, plan) }
+    : cheapestInProse(source, mentions, isPricingPage);
   const currency = found && currencyOf(found.sign, source);
   if (!found?.quote || !currency) return null;
   return {

@@ -48,6 +48,8 @@ const NOT_A_PLAN =
 const OTHER_PERIOD = /^(?:(?:billed|paid) )?(?:every \d|quarterly$|quarterly\n)/i;
 /** After a period, most units are what a plan is sold by. These are not. */
 const PER_EXTRA = /^(?:\/ ?|per |each )(?:extra|additional|add|\d|[gmt]i?b\b|v?cpu|core)/i;
+const INTRODUCTORY =
+  /^(?:for (?:the |your )?(?:first|1st) (?:\w+ )?(?:week|month|year)|(?:(?:first|1st)|for \w+) (?:\w+ )?(?:week|month|year)s?\W+then\b)/i;
 const BILLING = /^[\s,(·*]{0,4}(?:when |if )?(?:billed|paid) (?:annually|yearly|monthly)\)?/i;
 const REACH = 70;
 const MAX_STEPS = 8;
@@ -66,6 +68,7 @@ export function readTerms(text: string, from: number): Terms {
       !PER_OTHER.test(rest) &&
       !/^(billed|one[- ]time)/i.test(rest) &&
       (ahead.split('\n')[0]?.length ?? 0) > MAX_TERMS_LINE;
+    if (INTRODUCTORY.test(rest)) return { ...terms, isPlan: false };
     if (isFeature) break;
     const found = terms.period ? undefined : PERIODS.find(({ follows }) => follows.test(rest));
     const mayBeSeat = !isNewLine || PER_OTHER.test(rest) || /^\w+ ?\//.test(rest);

@@ -4,13 +4,12 @@ import type { Sources } from '../../domain/tool-fields.ts';
 import { hasQuote } from '../pages/quote.ts';
 import { readToolPage } from '../pages/read-tool-page.ts';
 import { describedBy, type Finding, firstOfEach, type ReadPage, statedOn } from './findings.ts';
+import { ownPricingPage } from './own-pricing-page.ts';
 import type { Unvisited, Visit } from './polite-visitor.ts';
 
 /** Fewer characters are the empty shell of a page that a script draws. */
 const MIN_TEXT = 40;
 const GONE_STATUSES = new Set([404, 410]);
-/** Parts of a path that choose a language or a way in, and name no product. */
-const WAY_IN = /^([a-z]{2}([-_][a-z]{2,4})?|intl|home|app|welcome|landing|index\.\w+)?$/i;
 
 export interface SiteReading {
   findings: Finding[];
@@ -25,17 +24,8 @@ export interface SiteReading {
 
 type Reading = ({ ok: true } & ReadPage) | (Unvisited & { isGone?: boolean });
 
-const sectionOf = (url: string) => new URL(url).pathname.split('/').find((part) => !WAY_IN.test(part));
 const isEmpty = ({ text, startingPrice, freePlan }: ReadPage) =>
   text.trim().length < MIN_TEXT && !startingPrice && !freePlan;
-
-/** A product that has a section of its maker's site does not cost what the maker's own pricing page says. */
-function pricingPageOf({ url, pricingUrl }: ReadPage) {
-  if (!pricingUrl || toAddress(new URL(pricingUrl)).domain !== toAddress(new URL(url)).domain)
-    return undefined;
-  const section = sectionOf(url);
-  return section === undefined || section === sectionOf(pricingUrl) ? pricingUrl : undefined;
-}
 
 /** Reads each page once, however many facts stand on it. */
 function pageReader(visit: (url: string) => Promise<Visit>) {
@@ -72,7 +62,7 @@ export async function readSite(
   const fail = (what: string, { message }: Unvisited) =>
     (site.problem ??= { ok: false, message: `${what}: ${message}` });
 
-  const pricingUrl = isOwnSite ? pricingPageOf(home) : undefined;
+  const pricingUrl = isOwnSite ? ownPricingPage(tool.url, home) : undefined;
   const pricing = pricingUrl ? await read(pricingUrl) : undefined;
   if (pricing?.ok === false) fail('Its pricing page', pricing);
   else if (pricing && pricing !== home) site.pages.push(pricing);
