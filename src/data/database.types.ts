@@ -731,7 +731,7 @@ isOneToOne: false
 { Args: { "p_id": number,"p_is_published"?: boolean }; Returns: undefined
                            },
 "admin_publish_tools":
-{ Args: { "p_ids": (number)[],"p_on"?: string,"p_publish"?: boolean }; Returns: (number)[]
+{ Args: { "p_ids": (number)[],"p_if_described"?: boolean,"p_on"?: string,"p_publish"?: boolean }; Returns: (number)[]
                            },
 "admin_purge_trash":
 { Args: { "p_id"?: number,"p_kind": string }; Returns: number

@@ -208,7 +208,7 @@ begin
 end
 $$;
 
-create function public.admin_publish_tools(p_ids integer[], p_publish boolean default true, p_on date default null)
+create function public.admin_publish_tools(p_ids integer[], p_publish boolean default true, p_on date default null, p_if_described boolean default false)
 returns integer[]
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -220,12 +220,12 @@ begin
   perform private.require(p_on is null or p_on between private.today() + 1 and date '9999-12-31', 'Choose a day after today, in UTC.');
   with changed as (
     update public.tools set is_draft = not p_publish or p_on is not null, publish_on = p_on
-    where id = any (p_ids) and (is_draft or not p_publish)
+    where id = any (p_ids) and (is_draft or not p_publish) and (description <> '' or p_if_described is not true)
       and (is_draft, publish_on) is distinct from (not p_publish or p_on is not null, p_on)
     returning id)
   select coalesce(array_agg(id order by id), '{}') into v_ids from changed;
   return v_ids;
 end
 $$;
-comment on function public.admin_publish_tools is 'Publishes drafts, now or on the day p_on, or turns tools back into drafts. Returns the ids that it changed.';
+comment on function public.admin_publish_tools is 'Publishes drafts, now or on the day p_on, or turns tools back into drafts. p_if_described leaves out those with no description. Returns the ids that it changed.';
 grant execute on function public.admin_publish_tools to authenticated, service_role;

@@ -2,6 +2,10 @@
 
 create index search_sample_8_idx on private.search_documents using gin (words, facets) with (fastupdate = off) where tool_id % 8 = 0;
 create index search_sample_64_idx on private.search_documents using gin (words, facets) with (fastupdate = off) where tool_id % 64 = 0;
+-- Drafts are not in the search index.
+create index tools_filed_drafts_idx on public.tools (category_id) where is_draft and category_id is not null;
+create index tools_filed_draft_words_idx on public.tools using gin (to_tsvector('english', name || ' ' || description))
+with (fastupdate = off) where is_draft and category_id is not null;
 
 create function private.terms_of(p_text text) returns table (term text, is_pair boolean, weight double precision)
 language plpgsql immutable set search_path = '' as $$
@@ -28,6 +32,7 @@ language plpgsql stable set search_path = '' set enable_seqscan = off set plan_c
 declare
   c_enough constant integer := 20;
   c_small_catalogue constant integer := 1000;
+  c_most_drafts constant integer := 100;
   v_query tsquery := case when not p_is_pair then quote_literal(p_term)::tsquery end;
   v_characters text[] := case when p_is_pair then string_to_array(p_term, null) end;
   v_ids integer[];
@@ -47,6 +52,12 @@ begin
     where words @@ v_query or (facets @> v_characters and strpos(literal, p_term) > 0);
   end if;
   return query select * from unnest(v_ids, v_facets);
+  -- On a new site, all that the owner has filed is still a draft.
+  if coalesce(cardinality(v_ids), 0) < c_enough and not p_is_pair then
+    return query select t.id, 'category:' || t.category_id from public.tools t
+    where is_draft and category_id is not null and to_tsvector('english', name || ' ' || description) @@ v_query
+    order by hashint4(t.id) limit c_most_drafts;
+  end if;
 end
 $$;
 comment on function private.tools_using is 'The tools with a term, or an even sample of them, each with its main category''s facet if it has one.';
@@ -72,9 +83,12 @@ begin
     with terms as materialized (
       select * from private.terms_of(concat_ws(' ', left(p_name, 200), left(p_description, 2000)))
       where term not in ('ai', 'tool') order by weight desc, term limit c_most_terms
+    ), drafts as materialized (
+      select category_id, count(*) as total from public.tools where is_draft and category_id is not null group by 1
     ), sizes as materialized (
-      select c.id, 'category:' || c.id as facet, c.name, c.introduction, coalesce(n.total, 0) as size
+      select c.id, 'category:' || c.id as facet, c.name, c.introduction, coalesce(n.total, 0) + coalesce(d.total, 0) as size
       from public.categories c left join private.listing_counts n on n.category_id = c.id and n.is_main
+      left join drafts d on d.category_id = c.id
     ), uses as materialized (
       select term, weight, id, facet, count(*) over (partition by term) as users
       from terms, private.tools_using(term, is_pair, v_listed) where starts_with(facet, 'category:')
@@ -82,7 +96,7 @@ begin
       select term, s.id, weight * users / (users + c_doubt) as belief, tools / (size + 2)::real ^ c_size_damping as share
       from (select term, weight, users, facet, count(*) as tools from uses group by 1, 2, 3, 4) u join sizes s using (facet)
     ), neighbours as (
-      select facet, sum(weight * ln(1 + least(v_listed, 1000)::real / users)) ^ 2 as likeness
+      select facet, sum(weight * ln(1 + least(v_listed + (select coalesce(sum(total), 0) from drafts), 1000)::real / users)) ^ 2 as likeness
       from uses group by id, facet order by likeness desc, hashint4(id) limit c_neighbours
     ), own_terms as materialized (
       select id, term, vote / count(*) over (partition by id, words) ^ damping as vote

@@ -17,7 +17,7 @@ create table public.proposals (
   unique (tool_id, subject)
 );
 comment on table public.proposals is 'A decided one stays, so that the same finding is not proposed again.';
-comment on column public.proposals.value is 'As private.subject_value gives it. For a category, the ids of the best three.';
+comment on column public.proposals.value is 'As private.subject_value gives it. For a category, the ids of the best three, or none if the owner must choose.';
 comment on column public.proposals.replaces is 'What the tool has now. Null if it fills a blank.';
 comment on column public.proposals.undo is 'Once accepted: the value `applied`, and the `value`, `source` and `check` from before.';
 create index proposals_open_idx on public.proposals (tool_id) include (subject, replaces) where status = 'open';
@@ -114,8 +114,8 @@ begin
     -- With a new id, a screen that still shows the old value cannot accept this one.
     id = case when p.value = p_value and p.status = 'open' then p.id else excluded.id end
   where (p.status = 'open' or p.value <> p_value or (p.status = 'accepted' and v_is_lost))
-    -- The model is asked once, and the page's own blurb is no news after that.
-    and not (p.origin = 'model' and p_origin = 'page' and p_quote is null);
+    -- The model is asked once, and a duplicate's words are the owner's. The page's own blurb is no news after those.
+    and not (p.origin in ('model', 'duplicate') and p_origin = 'page' and p_quote is null);
   return found;
 end
 $$;
@@ -148,9 +148,10 @@ begin
     return false;
   end if;
   v_ids := private.suggest_categories(v_name, v_description);
-  return v_ids <> '{}' and private.propose(t, 'category', to_jsonb(v_ids), 'similar', null, null);
+  return private.propose(t, 'category', to_jsonb(v_ids), 'similar', null, null) and v_ids <> '{}';
 end
 $$;
+comment on function private.propose_category is 'Says whether there is a suggestion. With none, the tool still gets a row to be filed from.';
 
 create index tools_uncategorized_idx on public.tools (id) where category_id is null and discontinued_at is null;
 create index tools_undescribed_idx on public.tools (id) where description = '' and listed;
@@ -193,6 +194,13 @@ language sql stable set search_path = '' as $$
   from jsonb_array_elements(p_ids) with ordinality as e (id, place) join public.categories c on c.id = e.id::integer
 $$;
 
+create function private.fills_blank(p public.proposals) returns boolean
+language sql stable set search_path = '' as $$
+  select p.replaces is null and case p.subject
+    when 'category' then exists (select from public.categories c where c.id in (p.value[0]::integer, p.value[1]::integer, p.value[2]::integer))
+    else true end
+$$;
+
 create function public.admin_accept_proposals(p_ids bigint[], p_edit jsonb default null) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -211,10 +219,7 @@ begin
       v_value := coalesce(v_edited, case p.subject when 'category' then private.existing_categories(p.value) #> '{0,id}' else p.value end);
       perform private.require(v_edited is null or jsonb_typeof(v_edited) = case p.subject when 'category' then 'number' else jsonb_typeof(p.value) end,
         'That value does not fit this field.');
-      if v_value is null then
-        delete from public.proposals where id = p.id;
-        continue;
-      end if;
+      continue when v_value is null;
       -- An edit may complete what the quote says, but a quote is no evidence for another answer.
       v_is_quoted := coalesce(v_value -> 'amount', v_value -> 'has', v_value) = coalesce(p.value -> 'amount', p.value -> 'has', p.value);
       v_undo := jsonb_build_object('value', p.replaces, 'source', t.sources -> p.subject, 'check', t.fact_checks -> p.subject);
@@ -232,12 +237,15 @@ begin
     v_tools := v_tools || t;
   end loop;
   perform private.store_subjects(v_tools);
-  return to_jsonb(array(select id from public.proposals where id = any (p_ids) and status = 'accepted' order by id));
+  -- Another tab may have accepted it first, without this edit.
+  return to_jsonb(array(
+    select id from public.proposals
+    where id = any (p_ids) and status = 'accepted' and (v_edited is null or undo -> 'applied' = jsonb_strip_nulls(v_edited)) order by id));
 exception when data_exception or check_violation or foreign_key_violation then
   raise exception using errcode = 'PT422', message = 'That value does not fit this field.';
 end
 $$;
-comment on function public.admin_accept_proposals is 'With p_edit, its `value` in place of the proposed one. Returns the ids that are accepted now; any other has been overtaken.';
+comment on function public.admin_accept_proposals is 'With p_edit, its `value` in place of the proposed one. Returns the ids that are accepted now; any other has been overtaken, or suggests no category.';
 grant execute on function public.admin_accept_proposals to authenticated, service_role;
 
 create function public.admin_skip_proposals(p_ids bigint[]) returns jsonb
@@ -308,8 +316,10 @@ begin
   v_page := private.nearest_page(cardinality(v_tool_ids), p_page, c_page_size);
   return private.paging(cardinality(v_tool_ids), v_page, c_page_size) || jsonb_build_object(
     'counts', (
-      select coalesce(jsonb_object_agg(subject, jsonb_build_object('all', n, 'changes', changes)), '{}')
-      from (select subject, count(*) n, count(replaces) changes from public.proposals where status = 'open' group by subject) counts),
+      select coalesce(jsonb_object_agg(subject, jsonb_build_object('all', n, 'changes', changes, 'blanks', blanks)), '{}')
+      from (
+        select subject, count(*) n, count(replaces) changes, count(*) filter (where private.fills_blank(p)) blanks
+        from public.proposals p where status = 'open' group by subject) counts),
     'tools', to_jsonb(array(
       select jsonb_build_object('id', t.id, 'name', t.name, 'url', t.url, 'logo', t.logo, 'description', t.description,
         'proposed_description', (select value from public.proposals where tool_id = t.id and subject = 'description' and status = 'open'),
@@ -329,7 +339,8 @@ grant execute on function public.admin_list_proposals to authenticated, service_
 create function public.admin_find_proposal_ids(p_show text default null) returns jsonb
 language sql stable security definer set search_path = '' as $$
   select private.require_admin();
-  select to_jsonb(array(select id from private.open_proposals(p_show) where not is_change order by tool_id, id));
+  select to_jsonb(array(
+    select id from private.open_proposals(p_show) join public.proposals p using (id) where private.fills_blank(p) order by p.tool_id, id));
 $$;
 comment on function public.admin_find_proposal_ids is 'Those that may be accepted unseen: they fill blanks, and replace nothing.';
 grant execute on function public.admin_find_proposal_ids to authenticated, service_role;

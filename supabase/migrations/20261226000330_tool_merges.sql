@@ -6,7 +6,7 @@ create table private.tool_merges (
   moved jsonb not null
 );
 comment on table private.tool_merges is 'It outlives the trash, so that old links and bookmarks keep leading to the tool.';
-comment on column private.tool_merges.moved is 'What private.move_marks took over, to give back if the duplicate is restored.';
+comment on column private.tool_merges.moved is 'What was taken over, to give back if the duplicate is restored: its marks, its `categories`, and the `merges` that led to it.';
 create index on private.tool_merges (tool_id);
 alter table private.tool_merges enable row level security;
 
@@ -68,6 +68,22 @@ end
 $$;
 comment on function private.move_marks is 'Moves ratings, reviews, bookmarks and picks, except those of a visitor or a collection that has both tools. Returns what it moved.';
 
+create function private.share_categories(t public.tools, kept public.tools) returns integer[]
+language plpgsql set search_path = '' as $$
+declare
+  c_most_others constant integer := 9;
+  v_ids integer[] := array(
+    select id from unnest(t.category_id || t.other_category_ids) with ordinality as own (id, place)
+    where id is not null and id <> all (array_remove(kept.category_id || kept.other_category_ids, null))
+    order by place limit c_most_others - cardinality(kept.other_category_ids));
+begin
+  -- Naming category_id wakes its triggers, for a tool whose first category this is.
+  update public.tools set category_id = category_id, other_category_ids = other_category_ids || v_ids where id = kept.id and v_ids <> '{}';
+  return v_ids;
+end
+$$;
+comment on function private.share_categories is 'Lists the tool that stays wherever its duplicate was, as far as there is room. Returns the categories that it added.';
+
 create function public.admin_plan_merges(p_ids integer[] default null) returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off as $$
 declare
@@ -96,6 +112,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_ids integer[] := '{}';
   v_pair record;
+  v_earlier integer[];
   t public.tools;
   kept public.tools;
 begin
@@ -110,11 +127,13 @@ begin
     continue when t.id is null or kept.id is null or kept.id = t.id;
     perform private.require(t.is_draft or not kept.is_draft, format('%s is a draft, so it cannot take the place of %s.', kept.name, t.name));
 
-    perform private.propose(kept, subject, case subject when 'category' then jsonb_build_array(value) else value end, 'duplicate', t.url, null)
-    from unnest('{name,description,category,logo,image,key_features}'::text[]) subject, private.subject_value(t, subject) value
-    where value is not null;
+    perform private.propose(kept, subject, value, 'duplicate', t.url, null)
+    from unnest(array_remove(private.proposal_subjects(), 'category')) subject, private.subject_value(t, subject) value
+    where value is not null and t.fact_checks #> array[subject, 'lost_on'] is null;
+    v_earlier := array(select merged_id from private.tool_merges where tool_id = t.id);
     update private.tool_merges set tool_id = kept.id where tool_id = t.id;
-    insert into private.tool_merges values (t.id, kept.id, private.move_marks(t.id, kept.id))
+    insert into private.tool_merges values (t.id, kept.id, private.move_marks(t.id, kept.id)
+      || jsonb_build_object('categories', private.share_categories(t, kept), 'merges', v_earlier))
     on conflict (merged_id) do update set tool_id = excluded.tool_id, moved = excluded.moved;
     v_ids := v_ids || t.id;
   end loop;
@@ -132,9 +151,23 @@ create function private.unmerge_tools(p_ids integer[]) returns void
 language plpgsql set search_path = '' as $$
 declare
   m private.tool_merges;
+  v_id integer;
+  v_shared integer[];
 begin
-  for m in delete from private.tool_merges where merged_id = any (array(select id from public.tools where id = any (p_ids))) returning * loop
+  -- The tool that stayed may be the one that comes back last. In a chain, the latest merge is undone first.
+  for v_id in
+    select merged_id from private.tool_merges
+    where (merged_id = any (p_ids) or tool_id = any (p_ids)) and exists (select from public.tools where id = merged_id)
+    order by jsonb_array_length(moved -> 'merges') desc
+  loop
+    delete from private.tool_merges where merged_id = v_id returning * into m;
     perform private.move_marks(m.tool_id, m.merged_id, m.moved);
+    update private.tool_merges set tool_id = m.merged_id
+    where merged_id = any (array(select jsonb_array_elements(m.moved -> 'merges')::integer)) and tool_id = m.tool_id;
+    v_shared := array(select jsonb_array_elements(m.moved -> 'categories')::integer);
+    update public.tools set category_id = case when category_id <> all (v_shared) then category_id end,
+      other_category_ids = array(select other from unnest(other_category_ids) other where other <> all (v_shared))
+    where id = m.tool_id and (category_id || other_category_ids) && v_shared;
   end loop;
 end
 $$;

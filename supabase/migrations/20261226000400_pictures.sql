@@ -13,14 +13,20 @@ comment on column private.pictures.used_at is 'When it was last uploaded, or see
 comment on column private.pictures.leaving_until is 'Until then, a job may be deleting the file.';
 
 create function private.pictures_in_use() returns setof text
-language sql stable set search_path = '' as $$
-  select split_part(path, '/', -1)
+language plpgsql stable set search_path = '' as $$
+begin
+  return query select split_part(path, '/', -1)
   from (
     select logo, image from public.tools
     union all
     select data ->> 'logo', data ->> 'image' from private.trash where kind = 'tool'
+    union all
+    select before ->> 'logo', before ->> 'image' from private.import_updates
+    union all
+    select value #>> '{}', null from public.proposals where origin = 'duplicate' and status = 'open'
   ) holders, unnest(array[logo, image]) path
-  where path like '%/storage/v1/object/public/pictures/%'
+  where path like '%/storage/v1/object/public/pictures/%';
+end
 $$;
 comment on function private.pictures_in_use is 'Whatever else comes to hold an uploaded picture must be added here.';
 

@@ -36,9 +36,9 @@ describe('suggested categories', () => {
     expect(await suggest('小译', '翻译文档')).toEqual(['语言']);
   });
 
-  it('learn nothing from a draft', async () => {
+  it('learn from a draft that has been filed', async () => {
     await kit.addTools([{ description: 'Brews kombucha.', category_id: category.id, is_draft: true }]);
-    expect(await suggest('Scoby', 'Kombucha')).toEqual([]);
+    expect(await suggest('Scoby', 'Kombucha')).toEqual(['Writing']);
   });
 
   it('weigh a large catalogue evenly, whatever was filed first', async () => {

@@ -70,6 +70,7 @@ describe("a plan's price", () => {
 
   it.each([
     [card('Enterprise', 'Contact sales', ['SSO', 'Phone numbers $2/month']), null],
+    [row(card('Solo', 'First month $1<p>Renews at $20/month</p>'), TEAM), '20 USD month'],
     [card('Pro (coming soon)', '$9/month'), null],
     [`<h2>Sponsor us</h2>${row(card('Backer', '$5/month'))}`, null],
     ['<p>Storage packs start at $2/month.</p>', null],

@@ -105,6 +105,22 @@ describe('housekeeping', () => {
     expect(await site.sql('select from private.pictures')).toHaveLength(2);
   });
 
+  it("keeps a picture that a proposal or an import's undo needs", async () => {
+    const [proposed, replaced] = await Promise.all([8, 9].map((side) => upload(png(side, 7))));
+    const { id } = await site.addTool({});
+    await site.sql(
+      `insert into proposals (tool_id, subject, value, origin) values ($1, 'logo', to_jsonb($2::text), 'duplicate')`,
+      [id, proposed],
+    );
+    await site.sql(
+      `with made as (insert into imports (file_name, tool_count) values ('logos.csv', 1) returning id)
+      insert into private.import_updates select id, $1, '', jsonb_build_object('image', $2::text), '{}' from made`,
+      [id, replaced],
+    );
+    await after(31);
+    expect(await Promise.all([proposed, replaced].map(isServed))).toEqual([true, true]);
+  });
+
   it('does not take an upload of a file that it is deleting', async () => {
     await upload(png(5, 5));
     await site.sql(`update private.pictures set used_at = '2020-01-01', check_at = now()`);

@@ -304,3 +304,27 @@ describe('a fact', () => {
     expect(await proposalsOf(tool)).toEqual({});
   });
 });
+
+test('a draft with no suggestion has a row to be filed from, and then speaks for its like', async () => {
+  const brewer = (name) => vendorSite({ name, description: 'Brews kombucha at home, by the litre.' });
+  const [first, second] = [
+    await addBare('scoby.test', brewer('Scoby')),
+    await addBare('fizz.test', brewer('Fizz')),
+  ];
+  await readAll();
+  const publish = () => call('admin_publish_tools', { p_ids: [first.id], p_if_described: true });
+  expect(await publish()).toEqual([]);
+  await acceptAll();
+  const { category: unfiled } = await proposalsOf(first);
+  expect(unfiled.value).toEqual([]);
+  expect((await call('admin_list_proposals')).counts).toEqual({
+    category: { all: 2, changes: 0, blanks: 0 },
+  });
+
+  const file = (value) => call('admin_accept_proposals', { p_ids: [unfiled.id], p_edit: { value } });
+  expect([await file(category.id), await file(category.id)]).toEqual([[unfiled.id], [unfiled.id]]);
+  expect(await file((await kit.addCategory('In another tab')).id)).toEqual([]);
+  expect(await call('admin_propose_categories')).toMatchObject({ seen: 1, proposed: 1 });
+  expect((await proposalsOf(second)).category.value).toMatchObject([{ id: category.id }]);
+  expect(await publish()).toEqual([first.id]);
+});

@@ -66,6 +66,52 @@ test('merges in a chain or a circle leave one tool, to which every id leads afte
   });
 });
 
+test('a chain is undone link by link or at once, and whichever tool comes back last', async () => {
+  const leadsTo = async ({ id }) => (await ok(kit.anon.rpc('get_tool', { p_tool_id: id }))).id;
+  const restore = (...tools) => call('admin_restore_tools', { p_ids: tools.map(({ id }) => id) });
+  const [a, b, c] = await twins({}, {}, {});
+  await visitor()(a, 4);
+  const before = await figures(a);
+
+  await call('admin_merge_tools', merge([a, b], [b, c]));
+  await restore(b);
+  expect(await leadsTo(a)).toBe(b.id);
+  await restore(a);
+  expect(await figures(a)).toEqual(before);
+
+  await call('admin_merge_tools', merge([a, b], [b, c]));
+  await restore(a, b);
+  expect(await figures(a)).toEqual(before);
+
+  await call('admin_merge_tools', merge([a, b]));
+  await call('admin_delete_tools', { p_ids: [b.id] });
+  await restore(a);
+  await kit.sql('update tools set url = $2 where id = $1', [a.id, 'https://apart.example/']);
+  await restore(b);
+  expect([await leadsTo(a), await figures(a)]).toEqual([a.id, before]);
+});
+
+test("the listing that stays joins the duplicate's categories until a restore, and is offered its price", async () => {
+  const [video, audio] = [await kit.addCategory('Video'), await kit.addCategory('Audio')];
+  const [kept, twin] = await twins(
+    { category_id: category.id },
+    {
+      category_id: video.id,
+      other_category_ids: [category.id, audio.id],
+      starting_price: 9,
+      price_currency: 'EUR',
+    },
+  );
+  await call('admin_merge_tools', merge([twin, kept]));
+  expect(await row(kept.id)).toMatchObject({
+    category_id: category.id,
+    other_category_ids: [video.id, audio.id],
+  });
+  expect((await call('admin_list_proposals')).tools[0].proposals).toMatchObject([{ value: { amount: 9 } }]);
+  await call('admin_restore_tools', { p_ids: [twin.id] });
+  expect(await row(kept.id)).toMatchObject({ category_id: category.id, other_category_ids: [] });
+});
+
 test('a published tool is not merged into a draft, and a draft stays unseen behind a merge', async () => {
   const [draft, published, other] = await twins({ is_draft: true }, {}, { is_draft: true });
   expect((await call('admin_plan_merges', { p_ids: [published.id] })).pairs).toMatchObject([

@@ -65,7 +65,7 @@ async function inBatches(
 }
 
 const publishing = (p_publish: boolean) => (p_ids: number[]) =>
-  adminRpc<number[]>('admin_publish_tools', { p_ids, p_publish });
+  adminRpc<number[]>('admin_publish_tools', { p_ids, p_publish, p_if_described: p_publish });
 
 async function decide({ action, ids, value, publish = [], about }: Decision) {
   const step: Step = { said: '', ids: [], published: [] };
@@ -91,7 +91,14 @@ async function decide({ action, ids, value, publish = [], about }: Decision) {
   if (overtaken > 0) {
     toast({
       title: `${plural(overtaken, 'proposal')} no longer open`,
-      description: 'The tool was edited, or its site read again, in the meantime.',
+      description: 'It was decided elsewhere, the tool was edited, or its site was read again.',
+    });
+  }
+  const held = publish.length - step.published.length;
+  if (held > 0) {
+    toast({
+      title: `${plural(held, 'tool')} not published now`,
+      description: 'Only a draft that has a description is published from here.',
     });
   }
   return step.ids;

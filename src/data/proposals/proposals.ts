@@ -57,7 +57,7 @@ export const useProposeCategories = (onProgress: (seen: number) => void) =>
       title: `Categories suggested for ${formatNumber(proposed)} of ${plural(seen, 'tool')}`,
       description:
         proposed < seen
-          ? 'A suggestion needs a description, and similar tools that have a category.'
+          ? 'A suggestion needs a description. File a few of the others under Category, and suggest again.'
           : undefined,
     }),
     failure: 'Could not suggest categories',

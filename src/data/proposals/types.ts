@@ -1,6 +1,6 @@
 import type { Subject, SubjectValues } from '#domain/site-reading.ts';
 
-/** A category's proposal is the best three, of which the first is accepted. */
+/** A category's proposal is the best three, of which the first is accepted. With none, the owner must choose. */
 type ProposedValues = Omit<SubjectValues, 'category'> & { category: { id: number; name: string }[] };
 
 export type Proposal = {
@@ -32,6 +32,7 @@ export interface ProposedTool {
 export type Shown = Subject | 'changes' | undefined;
 
 export interface ProposalList {
-  counts: Partial<Record<Subject, { all: number; changes: number }>>;
+  /** `blanks` can be accepted unseen. */
+  counts: Partial<Record<Subject, Record<'all' | 'changes' | 'blanks', number>>>;
   tools: ProposedTool[];
 }

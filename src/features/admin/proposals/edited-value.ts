@@ -49,7 +49,7 @@ export function fromTyped(subject: Subject, { text, currency, choice }: Typed): 
         v.parse<v.GenericSchema<unknown, string | null>>(FIELD_SCHEMAS[subject], given(text.trim() || null)),
       );
     case 'category':
-      return given(Number(choice) || null);
+      return given(Number(choice) || null, 'Choose a category, or name a new one.');
     case 'key_features':
       return given(v.parse(FIELD_SCHEMAS.key_features, text.split('\n')));
     case 'starting_price':

@@ -5,12 +5,12 @@ import { SelectField, TextAreaField, TextField } from '#components/admin/fields.
 import { FormButtons } from '#components/form/form-buttons.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { Options } from '#components/options.tsx';
-import { categoriesQuery } from '#data/categories/categories.ts';
+import { categoriesQuery, useSaveCategory } from '#data/categories/categories.ts';
 import type { Proposal } from '#data/proposals/types.ts';
 import type { Subject, SubjectValues } from '#domain/site-reading.ts';
 import { PERIOD_LABELS, TOOL_FIELDS } from '#domain/tool-fields.ts';
 import { SUBJECT_LABELS } from '#entities/proposals/subjects.ts';
-import { fromTyped, toTyped } from './edited-value.ts';
+import { fromTyped, toTyped, type Typed } from './edited-value.ts';
 
 const YES_NO = (
   <Options
@@ -36,13 +36,24 @@ export function ProposalEditor({ proposal, onAccept, onClose }: ProposalEditorPr
     defaultValues: toTyped(proposal),
   });
   const categories = useQuery({ ...categoriesQuery, enabled: subject === 'category' });
-  const isChoice = ['category', 'free_plan', 'trains_on_data'].includes(subject);
+  const saveCategory = useSaveCategory();
+  const isChoice =
+    subject === 'category'
+      ? Boolean(categories.data?.length)
+      : ['free_plan', 'trains_on_data'].includes(subject);
   const isReady = subject !== 'category' || categories.data !== undefined;
   useEffect(() => setFocus(isChoice ? 'choice' : 'text'), [setFocus, isChoice, isReady]);
 
+  async function withNamedCategory(typed: Typed) {
+    const name = typed.text.trim();
+    if (subject !== 'category' || !name) return typed;
+    const known = categories.data?.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    return { ...typed, choice: String(known?.id ?? (await saveCategory.mutateAsync({ name }))) };
+  }
+
   const submit = handleSubmit(async (typed) => {
     try {
-      await onAccept(fromTyped(subject, typed)).catch(() => {});
+      await onAccept(fromTyped(subject, await withNamedCategory(typed))).catch(() => {});
     } catch (error) {
       setError('root', { message: (error as Error).message });
     }
@@ -63,9 +74,13 @@ export function ProposalEditor({ proposal, onAccept, onClose }: ProposalEditorPr
         return <LoadError size="line" title="Could not load the categories." retry={categories.refetch} />;
       return (
         categories.data && (
-          <SelectField label={label} {...register('choice')}>
-            <Options of={categories.data.map(({ id, name }) => [id, name])} />
-          </SelectField>
+          <>
+            <SelectField label={label} {...register('choice')}>
+              <option value="">Choose a category</option>
+              <Options of={categories.data.map(({ id, path }) => [id, path])} />
+            </SelectField>
+            <TextField label="Or a new category" {...register('text')} />
+          </>
         )
       );
     }
@@ -104,7 +119,7 @@ export function ProposalEditor({ proposal, onAccept, onClose }: ProposalEditorPr
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- The keys come from its fields.
     <form className="space-y-2" onSubmit={submit} onKeyDown={onKeyDown}>
-      <div className="grid auto-cols-fr grid-flow-col gap-3">{fields()}</div>
+      <div className="grid auto-cols-fr gap-3 sm:grid-flow-col">{fields()}</div>
       <FormButtons
         label="Accept"
         isBusy={formState.isSubmitting}

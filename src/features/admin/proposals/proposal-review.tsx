@@ -29,7 +29,7 @@ import { useReview } from './use-review.ts';
 
 const SUBJECTS = Object.keys(SUBJECT_LABELS) as Subject[];
 
-const sumOf = (counts: ProposalList['counts'], which: 'all' | 'changes', subjects = SUBJECTS) =>
+const sumOf = (counts: ProposalList['counts'], which: 'all' | 'changes' | 'blanks', subjects = SUBJECTS) =>
   subjects.reduce((sum, subject) => sum + (counts[subject]?.[which] ?? 0), 0);
 
 export function ProposalReview() {
@@ -46,7 +46,7 @@ export function ProposalReview() {
   const counts = data?.counts ?? {};
   const isOneSubject = show !== undefined && show !== 'changes';
   const subjects = SUBJECTS.filter((subject) => subject === (show ?? subject));
-  const blanks = sumOf(counts, 'all', subjects) - sumOf(counts, 'changes', subjects);
+  const blanks = sumOf(counts, 'blanks', subjects);
 
   return (
     <AdminSection

@@ -24,7 +24,9 @@ export function ProposalValue({ tool, proposal, onChoose }: ProposalValueProps) 
             <kbd aria-hidden>{place + 1}</kbd> {name}
           </Button>
         ))}
-        {proposal.value.length === 0 && 'The suggested categories have been deleted.'}
+        {proposal.value.length === 0 && (
+          <span className="text-muted">No suggestion. Edit it to choose one.</span>
+        )}
       </div>
     );
   }

@@ -3,9 +3,10 @@ import { Button } from '#components/button.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
 import type { ProposedTool } from '#data/proposals/types.ts';
 import { ProposalRow } from './proposal-row.tsx';
-import { canPublish, type Review } from './use-review.ts';
+import { canPublish, hasValue, type Review } from './use-review.ts';
 
 export function ToolProposals({ tool, review }: { tool: ProposedTool; review: Review }) {
+  const count = tool.proposals.filter(hasValue).length;
   return (
     <li aria-label={tool.name} className="panel overflow-hidden">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 border-b py-2 pr-2 pl-4">
@@ -20,9 +21,11 @@ export function ToolProposals({ tool, review }: { tool: ProposedTool; review: Re
           <p className="truncate text-xs text-muted max-md:hidden">{tool.description}</p>
         </div>
         <div className="flex gap-1.5">
-          <Button className="btn-sm" onClick={() => review.acceptTool(tool)}>
-            Accept {tool.proposals.length > 1 && `these ${tool.proposals.length}`}
-          </Button>
+          {count > 0 && (
+            <Button className="btn-sm" onClick={() => review.acceptTool(tool)}>
+              Accept {count > 1 && `these ${count}`}
+            </Button>
+          )}
           {canPublish(tool) && (
             <Button className="btn-sm" onClick={() => review.acceptTool(tool, true)}>
               Accept and publish

@@ -19,7 +19,11 @@ interface Cursor {
   hasMoved?: boolean;
 }
 
-const idsOf = (tools: ProposedTool[]) => tools.flatMap(({ proposals }) => proposals.map(({ id }) => id));
+/** Not so a category with no suggestion, which the owner must choose. */
+export const hasValue = (proposal: Proposal) => proposal.subject !== 'category' || proposal.value.length > 0;
+
+const acceptableIds = (tools: ProposedTool[]) =>
+  tools.flatMap(({ proposals }) => proposals.filter(hasValue).map(({ id }) => id));
 
 /** A draft with no day set, that has a description or is about to get one. */
 export const canPublish = ({ is_draft, publish_on, description, proposed_description }: ProposedTool) =>
@@ -37,7 +41,7 @@ export function useReview(tools: ProposedTool[]) {
   const { mutate, mutateAsync, undoLast } = useDecide();
   const [cursor, setCursor] = useState<Cursor>({ ids: [] });
   const rows = tools.flatMap((tool) => tool.proposals.map((proposal): Row => ({ tool, proposal })));
-  const ids = idsOf(tools);
+  const ids = rows.map(({ proposal }) => proposal.id);
   const place = cursor.ids.map((id) => ids.indexOf(id)).find((found) => found >= 0);
   if (place === undefined && ids.length > 0) setCursor({ ...cursor, ids });
   const current = rows[place ?? 0];
@@ -48,6 +52,7 @@ export function useReview(tools: ProposedTool[]) {
   function decide(decision: Decision) {
     mutate(decision);
     const from = ids.findIndex((id) => decision.ids.includes(id));
+    if (from < 0) return;
     const onward = [...ids.slice(from), ...ids.slice(0, from)];
     setCursor({ ids: onward.filter((id) => !decision.ids.includes(id)), hasMoved: true });
   }
@@ -60,7 +65,10 @@ export function useReview(tools: ProposedTool[]) {
       const id = ids[(place ?? 0) + by];
       if (id !== undefined) moveTo(id);
     },
-    accept: (row: Row) => decide({ action: 'accept', ...about(row) }),
+    accept: (row: Row) =>
+      hasValue(row.proposal)
+        ? decide({ action: 'accept', ...about(row) })
+        : moveTo(row.proposal.id, row.proposal.id),
     skip: (row: Row) => decide({ action: 'skip', ...about(row) }),
     choose: (row: Row, categoryId: number) => decide({ action: 'accept', value: categoryId, ...about(row) }),
     edit: ({ proposal }: Row) => moveTo(proposal.id, isEditable(proposal) ? proposal.id : undefined),
@@ -70,11 +78,14 @@ export function useReview(tools: ProposedTool[]) {
     acceptTool: (tool: ProposedTool, alsoPublish = false) =>
       decide({
         action: 'accept',
-        ids: idsOf([tool]),
+        ids: acceptableIds([tool]),
         publish: alsoPublish ? [tool.id] : [],
         about: tool.name,
       }),
-    acceptPage: () => decide({ action: 'accept', ids, about: plural(ids.length, 'proposal') }),
+    acceptPage() {
+      const all = acceptableIds(tools);
+      decide({ action: 'accept', ids: all, about: plural(all.length, 'proposal') });
+    },
     undo: () =>
       void undoLast().then((reopened) =>
         setCursor((last) => ({ ids: [...reopened, ...last.ids], hasMoved: true })),

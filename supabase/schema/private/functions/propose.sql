@@ -33,8 +33,8 @@ begin
     -- With a new id, a screen that still shows the old value cannot accept this one.
     id = case when p.value = p_value and p.status = 'open' then p.id else excluded.id end
   where (p.status = 'open' or p.value <> p_value or (p.status = 'accepted' and v_is_lost))
-    -- The model is asked once, and the page's own blurb is no news after that.
-    and not (p.origin = 'model' and p_origin = 'page' and p_quote is null);
+    -- The model is asked once, and a duplicate's words are the owner's. The page's own blurb is no news after those.
+    and not (p.origin in ('model', 'duplicate') and p_origin = 'page' and p_quote is null);
   return found;
 end
 $function$;

@@ -16,9 +16,11 @@ begin
     return false;
   end if;
   v_ids := private.suggest_categories(v_name, v_description);
-  return v_ids <> '{}' and private.propose(t, 'category', to_jsonb(v_ids), 'similar', null, null);
+  return private.propose(t, 'category', to_jsonb(v_ids), 'similar', null, null) and v_ids <> '{}';
 end
 $function$;
+
+COMMENT ON FUNCTION "private"."propose_category"(public.tools) IS 'Says whether there is a suggestion. With none, the tool still gets a row to be filed from.';
 
 REVOKE ALL ON FUNCTION "private"."propose_category"(public.tools) FROM PUBLIC;
 

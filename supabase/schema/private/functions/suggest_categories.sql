@@ -28,9 +28,12 @@ begin
     with terms as materialized (
       select * from private.terms_of(concat_ws(' ', left(p_name, 200), left(p_description, 2000)))
       where term not in ('ai', 'tool') order by weight desc, term limit c_most_terms
+    ), drafts as materialized (
+      select category_id, count(*) as total from public.tools where is_draft and category_id is not null group by 1
     ), sizes as materialized (
-      select c.id, 'category:' || c.id as facet, c.name, c.introduction, coalesce(n.total, 0) as size
+      select c.id, 'category:' || c.id as facet, c.name, c.introduction, coalesce(n.total, 0) + coalesce(d.total, 0) as size
       from public.categories c left join private.listing_counts n on n.category_id = c.id and n.is_main
+      left join drafts d on d.category_id = c.id
     ), uses as materialized (
       select term, weight, id, facet, count(*) over (partition by term) as users
       from terms, private.tools_using(term, is_pair, v_listed) where starts_with(facet, 'category:')
@@ -38,7 +41,7 @@ begin
       select term, s.id, weight * users / (users + c_doubt) as belief, tools / (size + 2)::real ^ c_size_damping as share
       from (select term, weight, users, facet, count(*) as tools from uses group by 1, 2, 3, 4) u join sizes s using (facet)
     ), neighbours as (
-      select facet, sum(weight * ln(1 + least(v_listed, 1000)::real / users)) ^ 2 as likeness
+      select facet, sum(weight * ln(1 + least(v_listed + (select coalesce(sum(total), 0) from drafts), 1000)::real / users)) ^ 2 as likeness
       from uses group by id, facet order by likeness desc, hashint4(id) limit c_neighbours
     ), own_terms as materialized (
       select id, term, vote / count(*) over (partition by id, words) ^ damping as vote

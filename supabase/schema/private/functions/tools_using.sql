@@ -16,6 +16,7 @@ CREATE OR REPLACE FUNCTION private.tools_using (
 declare
   c_enough constant integer := 20;
   c_small_catalogue constant integer := 1000;
+  c_most_drafts constant integer := 100;
   v_query tsquery := case when not p_is_pair then quote_literal(p_term)::tsquery end;
   v_characters text[] := case when p_is_pair then string_to_array(p_term, null) end;
   v_ids integer[];
@@ -35,6 +36,12 @@ begin
     where words @@ v_query or (facets @> v_characters and strpos(literal, p_term) > 0);
   end if;
   return query select * from unnest(v_ids, v_facets);
+  -- On a new site, all that the owner has filed is still a draft.
+  if coalesce(cardinality(v_ids), 0) < c_enough and not p_is_pair then
+    return query select t.id, 'category:' || t.category_id from public.tools t
+    where is_draft and category_id is not null and to_tsvector('english', name || ' ' || description) @@ v_query
+    order by hashint4(t.id) limit c_most_drafts;
+  end if;
 end
 $function$;
 

@@ -11,6 +11,6 @@ ALTER TABLE "private"."tool_merges"
 
 CREATE INDEX tool_merges_tool_id_idx ON private.tool_merges USING btree (tool_id);
 
-COMMENT ON COLUMN "private"."tool_merges"."moved" IS 'What private.move_marks took over, to give back if the duplicate is restored.';
+COMMENT ON COLUMN "private"."tool_merges"."moved" IS 'What was taken over, to give back if the duplicate is restored: its marks, its `categories`, and the `merges` that led to it.';
 
 COMMENT ON TABLE "private"."tool_merges" IS 'It outlives the trash, so that old links and bookmarks keep leading to the tool.';

@@ -23,10 +23,7 @@ begin
       v_value := coalesce(v_edited, case p.subject when 'category' then private.existing_categories(p.value) #> '{0,id}' else p.value end);
       perform private.require(v_edited is null or jsonb_typeof(v_edited) = case p.subject when 'category' then 'number' else jsonb_typeof(p.value) end,
         'That value does not fit this field.');
-      if v_value is null then
-        delete from public.proposals where id = p.id;
-        continue;
-      end if;
+      continue when v_value is null;
       -- An edit may complete what the quote says, but a quote is no evidence for another answer.
       v_is_quoted := coalesce(v_value -> 'amount', v_value -> 'has', v_value) = coalesce(p.value -> 'amount', p.value -> 'has', p.value);
       v_undo := jsonb_build_object('value', p.replaces, 'source', t.sources -> p.subject, 'check', t.fact_checks -> p.subject);
@@ -44,7 +41,10 @@ begin
     v_tools := v_tools || t;
   end loop;
   perform private.store_subjects(v_tools);
-  return to_jsonb(array(select id from public.proposals where id = any (p_ids) and status = 'accepted' order by id));
+  -- Another tab may have accepted it first, without this edit.
+  return to_jsonb(array(
+    select id from public.proposals
+    where id = any (p_ids) and status = 'accepted' and (v_edited is null or undo -> 'applied' = jsonb_strip_nulls(v_edited)) order by id));
 exception when data_exception or check_violation or foreign_key_violation then
   raise exception using errcode = 'PT422', message = 'That value does not fit this field.';
 end
@@ -54,7 +54,7 @@ GRANT EXECUTE ON FUNCTION "public"."admin_accept_proposals"(bigint[], jsonb) TO 
 
 GRANT EXECUTE ON FUNCTION "public"."admin_accept_proposals"(bigint[], jsonb) TO "service_role";
 
-COMMENT ON FUNCTION "public"."admin_accept_proposals"(bigint[], jsonb) IS 'With p_edit, its `value` in place of the proposed one. Returns the ids that are accepted now; any other has been overtaken.';
+COMMENT ON FUNCTION "public"."admin_accept_proposals"(bigint[], jsonb) IS 'With p_edit, its `value` in place of the proposed one. Returns the ids that are accepted now; any other has been overtaken, or suggests no category.';
 
 REVOKE ALL ON FUNCTION "public"."admin_accept_proposals"(bigint[], jsonb) FROM "postgres";
 

@@ -8,7 +8,8 @@ CREATE OR REPLACE FUNCTION public.admin_find_proposal_ids (
   SET search_path TO ''
   AS $function$
   select private.require_admin();
-  select to_jsonb(array(select id from private.open_proposals(p_show) where not is_change order by tool_id, id));
+  select to_jsonb(array(
+    select id from private.open_proposals(p_show) join public.proposals p using (id) where private.fills_blank(p) order by p.tool_id, id));
 $function$;
 
 GRANT EXECUTE ON FUNCTION "public"."admin_find_proposal_ids"(text) TO "authenticated";

@@ -20,8 +20,10 @@ begin
   v_page := private.nearest_page(cardinality(v_tool_ids), p_page, c_page_size);
   return private.paging(cardinality(v_tool_ids), v_page, c_page_size) || jsonb_build_object(
     'counts', (
-      select coalesce(jsonb_object_agg(subject, jsonb_build_object('all', n, 'changes', changes)), '{}')
-      from (select subject, count(*) n, count(replaces) changes from public.proposals where status = 'open' group by subject) counts),
+      select coalesce(jsonb_object_agg(subject, jsonb_build_object('all', n, 'changes', changes, 'blanks', blanks)), '{}')
+      from (
+        select subject, count(*) n, count(replaces) changes, count(*) filter (where private.fills_blank(p)) blanks
+        from public.proposals p where status = 'open' group by subject) counts),
     'tools', to_jsonb(array(
       select jsonb_build_object('id', t.id, 'name', t.name, 'url', t.url, 'logo', t.logo, 'description', t.description,
         'proposed_description', (select value from public.proposals where tool_id = t.id and subject = 'description' and status = 'open'),

@@ -10,6 +10,7 @@ CREATE OR REPLACE FUNCTION public.admin_merge_tools (
 declare
   v_ids integer[] := '{}';
   v_pair record;
+  v_earlier integer[];
   t public.tools;
   kept public.tools;
 begin
@@ -24,11 +25,13 @@ begin
     continue when t.id is null or kept.id is null or kept.id = t.id;
     perform private.require(t.is_draft or not kept.is_draft, format('%s is a draft, so it cannot take the place of %s.', kept.name, t.name));
 
-    perform private.propose(kept, subject, case subject when 'category' then jsonb_build_array(value) else value end, 'duplicate', t.url, null)
-    from unnest('{name,description,category,logo,image,key_features}'::text[]) subject, private.subject_value(t, subject) value
-    where value is not null;
+    perform private.propose(kept, subject, value, 'duplicate', t.url, null)
+    from unnest(array_remove(private.proposal_subjects(), 'category')) subject, private.subject_value(t, subject) value
+    where value is not null and t.fact_checks #> array[subject, 'lost_on'] is null;
+    v_earlier := array(select merged_id from private.tool_merges where tool_id = t.id);
     update private.tool_merges set tool_id = kept.id where tool_id = t.id;
-    insert into private.tool_merges values (t.id, kept.id, private.move_marks(t.id, kept.id))
+    insert into private.tool_merges values (t.id, kept.id, private.move_marks(t.id, kept.id)
+      || jsonb_build_object('categories', private.share_categories(t, kept), 'merges', v_earlier))
     on conflict (merged_id) do update set tool_id = excluded.tool_id, moved = excluded.moved;
     v_ids := v_ids || t.id;
   end loop;

@@ -35,7 +35,7 @@ COMMENT ON COLUMN "public"."proposals"."replaces" IS 'What the tool has now. Nul
 
 COMMENT ON COLUMN "public"."proposals"."undo" IS 'Once accepted: the value `applied`, and the `value`, `source` and `check` from before.';
 
-COMMENT ON COLUMN "public"."proposals"."value" IS 'As private.subject_value gives it. For a category, the ids of the best three.';
+COMMENT ON COLUMN "public"."proposals"."value" IS 'As private.subject_value gives it. For a category, the ids of the best three, or none if the owner must choose.';
 
 COMMENT ON TABLE "public"."proposals" IS 'A decided one stays, so that the same finding is not proposed again.';
 

@@ -153,6 +153,13 @@ CREATE INDEX tools_expiring_idx ON public.tools USING btree (safety_overridden, 
 CREATE INDEX tools_featured_idx ON public.tools USING btree (id)
   WHERE (listed AND featured);
 
+CREATE INDEX tools_filed_draft_words_idx ON public.tools USING gin (to_tsvector('english'::regconfig, ((name || ' '::text) || description)))
+  WITH (fastupdate=off)
+  WHERE (is_draft AND (category_id IS NOT NULL));
+
+CREATE INDEX tools_filed_drafts_idx ON public.tools USING btree (category_id)
+  WHERE (is_draft AND (category_id IS NOT NULL));
+
 CREATE INDEX tools_highest_rated_idx ON public.tools USING btree (((rating_count >= 5)) DESC, average_rating DESC, rating_count DESC, featured DESC, id)
   INCLUDE (category_id, other_category_ids, pricing_model, open_source, has_api, platforms, price_limits, has_free_plan, trains_on_data, compliance)
   WHERE listed;

@@ -13,7 +13,7 @@ const NAME_REACH = 320;
 const DETAIL_REACH = 700;
 const MAX_FEATURE = 100;
 const NOT_A_NAME =
-  /^(most |best |recommended|popular|save |new$|limited|from|starting|starts|only|just|pric(e|ing)|(our )?plans|per |billed|ab$|à partir|desde|от$|[^\p{L}]*$)|[.:,?]$|\d ?%|monthly.*(yearly|annual)/iu;
+  /^(most |best |recommended|popular|save |new$|limited|from|starting|starts|then\b|renews|only|just|pric(e|ing)|(our )?plans|per |billed|ab$|à partir|desde|от$|[^\p{L}]*$)|[.:,?]$|\d ?%|monthly.*(yearly|annual)/iu;
 export const BARE_LEAD =
   /^\P{L}*((start(s|ing) )?(from|at)|only|just|price|ab|à partir de|desde|от)?\P{L}*$/iu;
 

@@ -13,7 +13,7 @@ const WEIGHTS = { weak: 2, fair: 3, strong: 4 };
 /** More amounts than this, none with a period, are a list of rates or goods. */
 const MAX_PLANS = 8;
 const MONTHS = { week: 12 / 52, month: 1, year: 12 };
-const PLAN_NAME = anyOf(
+export const PLAN_NAME = anyOf(
   'basic|starter|start|lite|light|hobby(ist)?|personal|individual|solo|indie|standard|essentials?|core|plus|pro|professional|premium|creator|developer|growth|teams?|business|startup|unlimited|lifetime|monthly|yearly|annual|bronze|silver|gold|plan',
 );
 const FOR_ONE_PERSON = anyOf('individuals?|personal|solo');

@@ -1,7 +1,7 @@
 import { currencyOf } from './money.ts';
 import { lineAround, type Mention } from './mentions.ts';
 import type { Offer } from './offers.ts';
-import { cheapestPlan, findRow, isPrice, periodOf } from './plans.ts';
+import { cheapestPlan, findRow, isPrice, periodOf, PLAN_NAME } from './plans.ts';
 import { anyOf } from './pricing-words.ts';
 import { quoteOf, sentenceAround } from './quote.ts';
 import type { Period } from './terms.ts';
@@ -37,7 +37,8 @@ function startsSomethingElse(before: string, { hostname }: URL) {
     what !== undefined &&
     !hostname.includes(what) &&
     !/^(it|they|and|which|that|prices?|tiers?|licen[sc]es?)$/.test(what) &&
-    !ABOUT_PLANS.test(before)
+    !ABOUT_PLANS.test(before) &&
+    !PLAN_NAME.test(what)
   );
 }
 
@@ -90,7 +91,8 @@ export function findStartingPrice(
   offers: Offer[],
   isPricingPage: boolean,
 ): StartingPrice | null {
-  const plan = cheapestPlan(findRow(offers, isPricingPage));
+  const own = offers.filter(({ before }) => !startsSomethingElse(before, source.url));
+  const plan = cheapestPlan(findRow(own, isPricingPage));
   const found = plan
     ? { ...plan, period: statedPeriod(source.text, plan), quote: quotePlan(source.text, plan) }
     : cheapestInProse(source, mentions, isPricingPage);
