@@ -90,7 +90,7 @@ export interface ListRequest {
 }
 
 /** Something that the server read in a search. */
-export interface Reading {
+interface Reading {
   key: string;
   kind:
     'like' | 'free' | 'open_source' | 'platform' | 'api' | 'price' | 'compliance' | 'privacy' | 'category';
