@@ -4,7 +4,7 @@ import { cx } from '#lib/cx.ts';
 import { useStore } from '#lib/stored-value.ts';
 import { currentToast } from '#lib/toast.ts';
 
-const TOAST = { durationMs: 5000, withActionMs: 15_000, swipeThreshold: 50 };
+const TOAST = { durationMs: 5000, swipeThreshold: 50 };
 
 export function Toaster() {
   const toast = useStore(currentToast);
@@ -13,7 +13,7 @@ export function Toaster() {
       {toast && (
         <Radix.Root
           key={toast.id}
-          duration={toast.toCopy ? Infinity : toast.action && TOAST.withActionMs}
+          duration={toast.toCopy ? Infinity : undefined}
           onOpenChange={() => currentToast.get() === toast && currentToast.set(undefined)}
           className={cx(
             'pointer-events-auto flex translate-x-(--radix-toast-swipe-move-x) animate-rise items-center gap-2 rounded-box border bg-raised py-3 pr-2 pl-4 text-sm shadow-2xl',

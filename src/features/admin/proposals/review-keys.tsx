@@ -21,7 +21,7 @@ function actionsOn(row: Row, review: Review): Record<string, () => void> {
     s: () => review.skip(row),
     t: () => review.acceptTool(tool),
     p: () => review.acceptTool(tool, canPublish(tool)),
-    'shift+a': review.acceptPage,
+    'shift+a': () => review.acceptPage(),
     ...Object.fromEntries(categories.map(({ id }, place) => [place + 1, () => review.choose(row, id)])),
   };
 }
