@@ -33,23 +33,28 @@ language plpgsql immutable set search_path = '' as $$
 declare
   c_on constant text := '(?:(?:that |which )?(?:works?|runs?|running|available) )?(?:on|for) (?:an? |my |the )?';
   c_claim constant text := '(?:[ -](?:compliant|compliance|certified|ready|safe|friendly))?';
+  -- In "build an Android app", the platform is the task.
+  c_not_built constant text := '(?<!\m(?:build|make|create|develop) (?:an? )?)(?!\w+ apps? (?:builder|maker|generator|develop))';
 begin
   -- A pattern is tried only if the text has its cue, since Postgres keeps few of them compiled.
   return query values
     ('no-training', 'privacy', 'trains_on_data', 'false', 'train',
       '(?:(?:do(?:es)? ?n[o'']?t|won''?t|will not|never|no|not|without) train(?:s|ing)? (?:\w+ ){0,2}on|(?:do(?:es)? ?n[o'']?t|won''?t|never) uses?(?= \w+ data (?:for|to) train)) (?:my |our |your |user |customer )?(?:data|content|code|files)(?: (?:for|to) train\w*)?'),
+    ('closed-source', 'open_source', 'open_source', 'false', 'source', '(?:not|non|isn''?t)[ -]open[ -]?source|closed[ -]source'),
     ('open-source', 'open_source', 'open_source', 'true', 'source|oss', 'open[ -]?sourced?|f?oss'),
     ('free', 'free', 'free_plan', 'true', 'free|budget|cost|pay|money',
-      '(?<!(?:royalty|copyright|hands|ads?|error|bug|watermark|plagiarism|stress|hassle|risk|gluten|code|distraction|feel|tax) )(?:for )?free(?: (?:plan|tier|version|of charge|to use))?(?! (?:trial|up|time|form|text)\M)|(?:no|zero|without a) (?:budget|cost|money)|without paying'),
+      '(?<!\m(?:royalty|copyright|hands|ads?|error|bug|noise|watermark|plagiarism|stress|hassle|risk|gluten|code|distraction|feel|tax|my|our) )'
+      '(?:(?:for|100%|totally|completely|entirely|fully) )?free(?! (?:trial|up)\M)(?: (?:plan|tier|version|of charge|to use))?'
+      '|(?:no|zero|without a) (?:budget|cost|money)|without paying'),
     ('api', 'api', 'has_api', 'true', 'api',
       '(?:with|has|have|having|offers?|via|through|and) (?:an? )?(?:rest |public )?api(?: access)?|api access|api(?= *$| (?:for|to|that)\M)'),
-    ('platform-ios', 'platform', 'platform', 'ios', 'ios|iphone|ipad', '(?:' || c_on || ')?(?:ios|iphone|ipad)'),
-    ('platform-android', 'platform', 'platform', 'android', 'android', '(?:' || c_on || ')?android(?: phone)?'),
+    ('platform-ios', 'platform', 'platform', 'ios', 'ios|iphone|ipad', '(?:' || c_on || ')?' || c_not_built || '(?:ios|iphone|ipad)'),
+    ('platform-android', 'platform', 'platform', 'android', 'android', '(?:' || c_on || ')?' || c_not_built || 'android(?: phone)?'),
     ('platform-macos', 'platform', 'platform', 'macos', 'mac', '(?:' || c_on || ')?(?:mac ?os|macbook|mac)'),
     ('platform-windows', 'platform', 'platform', 'windows', 'windows', '(?:' || c_on || ')?(?<!context )windows(?: 1[01]| pc)?'),
     ('platform-linux', 'platform', 'platform', 'linux', 'linux|ubuntu', '(?:' || c_on || ')?(?:linux|ubuntu)'),
     ('platform-extension', 'platform', 'platform', 'extension', 'chrome|browser|firefox',
-      '(?:chrome|browser|firefox) (?:extension|add-?on|plug-?in)s?'),
+      c_not_built || '(?:chrome|browser|firefox) (?:extension|add-?on|plug-?in)s?'),
     ('platform-web', 'platform', 'platform', 'web', 'browser|based', 'in (?:the|a|my) browser|(?:web|browser)[ -]based'),
     ('gdpr', 'compliance', 'compliance', 'gdpr', 'gdpr', '(?:compliant with )?gdpr' || c_claim),
     ('soc2', 'compliance', 'compliance', 'soc2', 'soc', '(?:compliant with )?soc[ -]?(?:2|ii)' || c_claim),
@@ -61,25 +66,28 @@ create function private.read_price(p_text text, out phrase text, out reading jso
 language plpgsql immutable set search_path = '' as $$
 declare
   v_parts text[];
-  v_monthly numeric;
+  v_period text;
 begin
   if p_text !~ '\d' then
     return;
   end if;
-  v_parts := regexp_match(p_text,
-    '((?:\m(?:under|below|less than|cheaper than|up to|at most|no more than|max(?:imum)?|within|budget of)|<=?) ?'
-    '([$€£])? ?(\d{1,5}(?:\.\d\d?)?)(?![\d,]?\d|k) ?([$€£]|(?:dollars?|usd|bucks|euros?|eur|pounds?|gbp)\M)?'
-    '(?: ?(?:/ ?|a |per |each )?(mo|month|monthly|yr|year|yearly)\M)?)');
-  -- "Under 5 minutes" is no price.
-  if coalesce(v_parts[2], v_parts[4], v_parts[5]) is null then
+  for v_parts in select regexp_matches(p_text,
+    '((\m(?:under|below|less than|cheaper than|up to|at most|no more than|max(?:imum)?|within|budget(?: of| is)?|for) ?|<=? ?)?'
+    '([$€£])? ?(?<![\d,.])(\d\d?,\d{3}|\d{1,5}(?:\.\d\d?)?)(?!,?\d|k) ?([$€£]|(?:dollars?|usd|bucks|euros?|eur|pounds?|gbp)\M)?'
+    '(?: ?(?:/ ?|a |per |each )?(mo|month|monthly|yr|year|yearly|week|weekly)\M)?( ?or (?:less|under)\M)?)', 'g')
+  loop
+    -- "Under 5 minutes" is no price, nor is "for 1 month" or "earn $500".
+    continue when coalesce(v_parts[2], v_parts[7]) is null
+      or coalesce(v_parts[3], v_parts[5], case when v_parts[2] !~ 'for' and v_parts[6] !~ '^w' then v_parts[6] end) is null;
+    phrase := v_parts[1];
+    v_period := case left(v_parts[6], 1) when 'y' then 'year' when 'w' then 'week' else 'month' end;
+    reading := jsonb_build_object('key', 'price', 'kind', 'price', 'filter', 'max_price',
+      'value', trim_scale(round(
+        replace(v_parts[4], ',', '')::numeric * case v_period when 'year' then 1 when 'week' then 52 else 12 end / 12, 2))::text,
+      'label', format('Up to %s%s a %s',
+        case when phrase ~ '€|eur' then '€' when phrase ~ '£|pound|gbp' then '£' else '$' end, v_parts[4], v_period));
     return;
-  end if;
-  phrase := v_parts[1];
-  v_monthly := trim_scale(round(v_parts[3]::numeric / case when v_parts[5] like 'y%' then 12 else 1 end, 2));
-  reading := jsonb_build_object('key', 'price', 'kind', 'price', 'filter', 'max_price', 'value', v_monthly::text,
-    'label', format('Up to %s%s a %s',
-      case when phrase ~ '€|eur' then '€' when phrase ~ '£|pound|gbp' then '£' else '$' end,
-      v_parts[3], case when v_parts[5] like 'y%' then 'year' else 'month' end));
+  end loop;
 end
 $$;
 
@@ -114,6 +122,29 @@ begin
 end
 $$;
 
+create function private.is_surely_name(p_words text[], p_tool_id integer) returns boolean
+language plpgsql stable set search_path = '' as $$
+declare
+  c_few_tools constant integer := greatest(3, private.listed_count() / 200);
+begin
+  return (
+    select bool_or(not exists (select from private.english_stems e where e.stem = s.stem collate "C"))::integer
+      + bool_or((private.use_of(s.stem)).tools <= c_few_tools)::integer
+      + (select starts_with(name_key, array_to_string(p_words, '')) from private.search_documents where tool_id = p_tool_id)::integer >= 2
+    from unnest(p_words) word, private.stem(word) s (stem) where s.stem is not null) is true;
+end
+$$;
+comment on function private.is_surely_name is 'Whether words that could name a task mean this tool. It takes two of three signs: one is not English, few tools use one, and the name starts with them.';
+
+create function private.like_reading(p_tool_id integer) returns jsonb
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select jsonb_build_array(jsonb_build_object('key', 'like', 'kind', 'like', 'label', 'Alternative to ' || name, 'id', id, 'value', name))
+    from public.tools where id = p_tool_id);
+end
+$$;
+
 create function private.read_likeness(p_text text, p_exact boolean, out tool_id integer, out name text, out rest text)
 language plpgsql stable set search_path = '' as $$
 declare
@@ -121,7 +152,8 @@ declare
   -- The name follows these words, or comes before the others.
   v_cue text := substring(p_text from
     '\m(?:(?:alternatives?|replacements?|substitutes?|competitors?|equivalents?) (?:to|for|of)|similar to|instead of|comparable to|replace'
-    '|(?<!(?:\mi|\mwe|would|''d|n''t|looks?|sounds?|feels?) )like) ');
+    '|(?:cheaper|better|other|rather) than(?! [$€£\d])|alternativ[ae]s? (?:a|à|zu)'
+    '|(?<!(?:\mi|\mwe|would|''d|n''t|looks?|sounds?|feels?) |-)like) ');
   v_follows boolean := v_cue is not null;
   v_before text;
   v_after text;
@@ -148,6 +180,10 @@ begin
     tool_id := private.tool_named(v_name, n <= 3 and not exists (select from unnest(v_name) word where private.stem(word) is null) and (
       not v_follows or name ~ '[,;]$' or coalesce(private.stem(v_beside), '') = '' or private.is_filler(v_beside)
       or v_beside = 'open' or exists (select from private.fact_phrases() where v_beside ~ cue)), p_exact);
+    -- "Voice clone" and "replace face" are tasks, even if a tool is called Voice.ai or Hugging Face.
+    if v_cue ~ '^ ?(replace|replacements?|clones?|-like|instead of|\w+ than) ?$' and not private.is_surely_name(v_name, tool_id) then
+      tool_id := null;
+    end if;
     if tool_id is not null then
       rest := case
         when v_follows then concat_ws(' ', v_before, array_to_string(v_words[n + 1:], ' '))
@@ -158,6 +194,35 @@ begin
 end
 $$;
 comment on function private.read_likeness is 'The listed tool in "like X" or "X alternative", its name as typed, and the text without that phrase.';
+
+create function private.tool_meant(p_text text) returns integer
+language plpgsql stable set search_path = '' as $$
+declare
+  c_longest_name constant integer := 3;
+  v_words text[] := array(
+    select word from string_to_table(private.only_words(p_text), ' ') word
+    where private.stem(word) is not null and word <> 'version' and not private.is_filler(word));
+  v_id integer := case when cardinality(v_words) between 1 and c_longest_name then private.tool_named(v_words, true, true) end;
+begin
+  return case when v_id is not null and private.is_surely_name(v_words, v_id) then v_id end;
+end
+$$;
+comment on function private.tool_meant is 'The listed tool that a text names, if it says nothing else.';
+
+create function private.tools_compared(p_text text) returns integer[]
+language plpgsql stable set search_path = '' as $$
+declare
+  c_most_parts constant integer := 5;
+begin
+  if p_text !~* '\m(vs|versus|compare)\M' then
+    return '{}';
+  end if;
+  return array_remove(array(
+    select private.tool_meant(part)
+    from unnest((regexp_split_to_array(p_text, '\m(?:vs|versus|compare|and|or|with)\M|,', 'i'))[:c_most_parts]) part), null);
+end
+$$;
+comment on function private.tools_compared is 'The listed tools in "X vs Y" or "compare X and Y", in that order.';
 
 create function private.telling_stems(p_text text) returns text[]
 language plpgsql immutable set search_path = '' as $$
@@ -171,6 +236,8 @@ $$;
 create function private.read_request(p_search text, p_ignore text[], p_exact boolean) returns private.request
 language plpgsql stable set search_path = '' set jit = off set client_min_messages = warning as $$
 declare
+  c_denial constant text := '\m(?:not|non|no|without|\w+n''t|dont|doesnt|isnt) (?:(?:needs?|have|to|be|an?|necessarily) )*';
+  c_word_end constant text := '(?![\w-]|\.\w)';
   -- Folding would spell out the currency signs.
   v_typed text := translate(lower(p_search), '’', '''');
   v_text text := v_typed;
@@ -178,32 +245,37 @@ declare
   v_phrase text;
   v_stems text[];
   v_like record;
+  v_fits boolean;
   f record;
   r private.request;
 begin
   r.text := p_search;
   r.understood := '[]';
   -- A tool's name is not a request, whatever words it has.
-  if exists (select from private.search_documents where name_key = replace(private.only_words(p_search), ' ', '') and p_search ~ ' ') then
+  if exists (select from private.search_documents where name_key = replace(private.only_words(p_search), ' ', '') and p_search ~ ' ')
+    or cardinality(private.tools_compared(p_search)) > 1
+  then
     return r;
   end if;
 
   v_like := private.read_likeness(v_text, p_exact);
   if v_like.tool_id is not null then
     v_text := v_like.rest;
-    v_readings := jsonb_build_array((
-      select jsonb_build_object('key', 'like', 'kind', 'like', 'label', 'Alternative to ' || name, 'id', id, 'value', name)
-      from public.tools where id = v_like.tool_id));
+    v_readings := private.like_reading(v_like.tool_id);
   end if;
 
   for f in select * from private.fact_phrases() where v_text ~ cue loop
-    f.pattern := '(?<![\w-]|(?:\mnot|\mnon|\mno) )(?:' || f.pattern || ')(?![\w-]|\.\w)';
+    -- A fact that is denied or waived is neither asked for nor searched for.
+    if v_text ~ c_denial then
+      v_text := regexp_replace(v_text, c_denial || '(?:' || f.pattern || ')' || c_word_end, ' ', 'g');
+    end if;
+    f.pattern := '(?<![\w-])(?:' || f.pattern || ')' || c_word_end;
     v_phrase := substring(v_text from f.pattern);
     continue when v_phrase is null;
     v_text := regexp_replace(v_text, f.pattern, ' ', 'g');
     v_readings := v_readings || jsonb_build_object(
       'key', f.key, 'kind', f.kind, 'label', private.fact_label(f.filter, f.value), 'filter', f.filter, 'value', f.value);
-    if f.kind <> 'privacy' and f.key <> all (p_ignore) and (f.kind <> 'free' or v_phrase ~ 'free') then
+    if f.value <> 'false' and f.key <> all (p_ignore) and (f.kind <> 'free' or v_phrase ~ 'free') then
       r.mentions := coalesce(r.mentions, '') || plainto_tsquery('english', case
         when f.value = 'true' then replace(f.key, '-', ' ') else f.value end);
     end if;
@@ -216,7 +288,7 @@ begin
   end if;
 
   v_stems := private.telling_stems(v_text);
-  if v_readings <> '[]' then
+  if v_text <> v_typed then
     r.text := case when v_stems <> '{}' then btrim(regexp_replace(v_text, '\s+', ' ', 'g'), ' ,;+&') end;
   end if;
   -- A category's name stays in the text, since tools elsewhere may do the same.
@@ -232,6 +304,19 @@ begin
     min((reading ->> 'id')::integer) filter (where reading ->> 'kind' = 'category')
   into r.understood, r.like_id, r.category_id
   from jsonb_array_elements(v_readings) reading where reading ->> 'key' <> all (p_ignore);
+
+  -- "Free Midjourney" asks for another tool, since that one is not free.
+  if r.text is not null and r.understood <> '[]' and coalesce(v_like.tool_id, r.category_id) is null and 'like' <> all (p_ignore) then
+    v_like.tool_id := private.tool_meant(r.text);
+    if v_like.tool_id is not null then
+      execute format('select %s from public.tools t where id = $1', private.fits_request(r)) into v_fits using v_like.tool_id;
+      if coalesce(not v_fits, v_typed ~ '\m(but|version)\M') then
+        r.like_id := v_like.tool_id;
+        r.understood := private.like_reading(r.like_id) || r.understood;
+        r.text := null;
+      end if;
+    end if;
+  end if;
   if r.text is null and r.understood = '[]' then
     r.text := case when v_like.tool_id is null then p_search else v_like.name end;
   end if;

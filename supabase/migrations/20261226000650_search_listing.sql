@@ -283,6 +283,13 @@ begin
     into v_ids using v_found.ids[:least(v_found.close_count, c_most_lifted)], r.mentions;
     v_lead := v_ids || v_lead;
   end if;
+  if r.like_id is null then
+    -- Tools that are set against each other lead, though none has the others' names.
+    v_lead := array(
+      select id from unnest(private.tools_compared(r.text)) with ordinality u (id, place)
+      join private.search_documents d on d.tool_id = id
+      where d.facets @> private.needed_facets(l.facets) order by place) || v_lead;
+  end if;
   if v_lead <> '{}' then
     v_found.close_count := cardinality(private.first_of_each(v_lead || v_found.ids[:v_found.close_count]));
     v_found.ids := private.first_of_each(v_lead || v_found.ids);
@@ -329,8 +336,8 @@ begin
 
   if v_search is not null then
     l.request := private.read_request(v_search, array_remove(coalesce(p_ignore, '{}'), null), p_exact is true);
-    -- Alone, "video" is also a word to find anywhere. In a request it is the category.
-    if l.category_id is null and jsonb_array_length((l.request).understood) > 1 then
+    -- Alone, "video" is also a word to find anywhere. In a request it is the category, but a tool's alternatives are few enough already.
+    if l.category_id is null and (l.request).like_id is null and jsonb_array_length((l.request).understood) > 1 then
       l.category_id := (l.request).category_id;
       l.facets := array(select 'category:' || id from unnest(private.category_family(l.category_id)) id where id is not null) || l.facets;
     end if;

@@ -38,7 +38,25 @@ test.each([
   ['royalty free birdsong', []],
   ['Free Bird', []],
   ["I'd like Condor", []],
-  ['not open source kites', []],
+  ['not open source kites', ['Not open source']],
+  ["kites, needn't be open source", []],
+  ["kites that aren't free", []],
+  ['kites without an API', []],
+  ['kites not for Mac', []],
+  ['free text to speech', ['Has a free plan']],
+  ['kites in my free time', []],
+  ['build an Android app', []],
+  ['kites under $5 per week', ['Up to $5 a week']],
+  ['2 kites under $1,000 a year', ['Up to $1,000 a year']],
+  ['kites, $10 or less', ['Up to $10 a month']],
+  ['kites for 1 month', []],
+  ['cheaper than Albatross', ['Alternative to Albatross.ai']],
+  ['free Albatross', ['Alternative to Albatross.ai', 'Has a free plan']],
+  ['open source version of Condor', ['Alternative to Condor', 'Open source']],
+  ['Dove-like sketcher', ['Alternative to Dove']],
+  ['free Buzzard', ['Has a free plan']],
+  ['Albatross clone', ['Alternative to Albatross.ai']],
+  ['replace bird in a photo', []],
   ['api documentation', []],
   ['like Zeppelin', []],
 ])('"%s" is read as %j', async (text, labels) => {
@@ -64,6 +82,12 @@ test('unknown facts follow the confirmed ones, and a tool known not to fit is le
   expect((await list('free alternative to Albatross')).tools[0].why).toBe(
     'Similar to Albatross.ai · Has a free plan',
   );
+});
+
+test('the words of a waived fact are not searched for, and compared tools lead in their order', async () => {
+  expect(await list("kites, doesn't have to be free")).toEqual(await list('kites'));
+  expect((await names('compare Sketcher and Free Bird')).slice(0, 2)).toEqual(['Sketcher', 'Free Bird']);
+  expect(await names('Dove vs. Zeppelin')).toEqual(['Dove']);
 });
 
 test('a removed reading is not applied, and its words do not empty the list', async () => {

@@ -76,6 +76,13 @@ begin
     into v_ids using v_found.ids[:least(v_found.close_count, c_most_lifted)], r.mentions;
     v_lead := v_ids || v_lead;
   end if;
+  if r.like_id is null then
+    -- Tools that are set against each other lead, though none has the others' names.
+    v_lead := array(
+      select id from unnest(private.tools_compared(r.text)) with ordinality u (id, place)
+      join private.search_documents d on d.tool_id = id
+      where d.facets @> private.needed_facets(l.facets) order by place) || v_lead;
+  end if;
   if v_lead <> '{}' then
     v_found.close_count := cardinality(private.first_of_each(v_lead || v_found.ids[:v_found.close_count]));
     v_found.ids := private.first_of_each(v_lead || v_found.ids);

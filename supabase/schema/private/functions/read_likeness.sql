@@ -15,7 +15,8 @@ declare
   -- The name follows these words, or comes before the others.
   v_cue text := substring(p_text from
     '\m(?:(?:alternatives?|replacements?|substitutes?|competitors?|equivalents?) (?:to|for|of)|similar to|instead of|comparable to|replace'
-    '|(?<!(?:\mi|\mwe|would|''d|n''t|looks?|sounds?|feels?) )like) ');
+    '|(?:cheaper|better|other|rather) than(?! [$€£\d])|alternativ[ae]s? (?:a|à|zu)'
+    '|(?<!(?:\mi|\mwe|would|''d|n''t|looks?|sounds?|feels?) |-)like) ');
   v_follows boolean := v_cue is not null;
   v_before text;
   v_after text;
@@ -42,6 +43,10 @@ begin
     tool_id := private.tool_named(v_name, n <= 3 and not exists (select from unnest(v_name) word where private.stem(word) is null) and (
       not v_follows or name ~ '[,;]$' or coalesce(private.stem(v_beside), '') = '' or private.is_filler(v_beside)
       or v_beside = 'open' or exists (select from private.fact_phrases() where v_beside ~ cue)), p_exact);
+    -- "Voice clone" and "replace face" are tasks, even if a tool is called Voice.ai or Hugging Face.
+    if v_cue ~ '^ ?(replace|replacements?|clones?|-like|instead of|\w+ than) ?$' and not private.is_surely_name(v_name, tool_id) then
+      tool_id := null;
+    end if;
     if tool_id is not null then
       rest := case
         when v_follows then concat_ws(' ', v_before, array_to_string(v_words[n + 1:], ' '))

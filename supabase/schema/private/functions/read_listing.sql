@@ -45,8 +45,8 @@ begin
 
   if v_search is not null then
     l.request := private.read_request(v_search, array_remove(coalesce(p_ignore, '{}'), null), p_exact is true);
-    -- Alone, "video" is also a word to find anywhere. In a request it is the category.
-    if l.category_id is null and jsonb_array_length((l.request).understood) > 1 then
+    -- Alone, "video" is also a word to find anywhere. In a request it is the category, but a tool's alternatives are few enough already.
+    if l.category_id is null and (l.request).like_id is null and jsonb_array_length((l.request).understood) > 1 then
       l.category_id := (l.request).category_id;
       l.facets := array(select 'category:' || id from unnest(private.category_family(l.category_id)) id where id is not null) || l.facets;
     end if;
