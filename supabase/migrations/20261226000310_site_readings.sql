@@ -82,22 +82,23 @@ insert into private.jobs (name) values ('sites');
 create function public.take_due_sites(p_limit integer) returns jsonb
 language plpgsql security definer set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  c_look_ahead constant integer := 200;
   -- Longer than a hosted call may last.
   c_lease constant interval := '3 minutes';
-  v_ids integer[];
+  v_ids integer[] := '{}';
+  v_hosts text[];
+  v_next private.site_readings;
 begin
   perform private.require(p_limit between 1 and 50, 'Take 1 to 50 sites at a time.');
   perform private.require_no_restore();
   -- One tool to a host, over all callers, so that no site gets two requests at once.
   perform pg_advisory_xact_lock(hashtext('take_due_sites'));
-  v_ids := array(
-    select tool_id from (
-      select distinct on (host) tool_id, due_at
-      from (select * from private.site_readings where due_at <= now() order by due_at, tool_id limit c_look_ahead) due
-      where host <> all (array(select host from private.site_readings where taken_until > now()))
-      order by host, due_at, tool_id) apart
-    order by due_at, tool_id limit p_limit);
+  v_hosts := array(select host from private.site_readings where taken_until > now());
+  while cardinality(v_ids) < p_limit loop
+    select * into v_next from private.site_readings where due_at <= now() and host <> all (v_hosts) order by due_at, tool_id limit 1;
+    exit when not found;
+    v_ids := v_ids || v_next.tool_id;
+    v_hosts := v_hosts || v_next.host;
+  end loop;
   -- A page that crashes the function must not stay first in line.
   update private.site_readings
   set taken_until = now() + c_lease, due_at = now() + c_lease * 4 ^ least(attempts, 6), attempts = attempts + 1

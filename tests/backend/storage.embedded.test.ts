@@ -58,7 +58,8 @@ test('the process ends with a message when Postgres dies, instead of spinning', 
     const { FS } = database.connection.driver.Module;
     const NO_SPACE = 51;
     FS.write = () => { throw new FS.ErrnoError(NO_SPACE); };
-    await database.exec('create table lost ()');`;
+    // A row that fits in its page, so that the first write is the log's, whose failure Postgres cannot survive.
+    await database.exec('update private.schedule set set_at = now()');`;
   const child = spawnNode(['--import=tsx', '--input-type=module', '-e', script, dataFolder], {
     cwd: PACKAGE_FOLDER,
   });

@@ -113,6 +113,13 @@ describe('reading a site', () => {
     expect(most).toBe(1);
   });
 
+  test('does not keep other sites waiting behind a crowded host', async () => {
+    await kit.addTools(Array.from({ length: 250 }, (_, n) => ({ url: `https://big.test/tool-${n}` })));
+    await kit.addTool({ url: 'https://small.test/' });
+    const taken = await ok(kit.service.rpc('take_due_sites', { p_limit: 5 }));
+    expect(taken.map(({ url }) => url)).toEqual(['https://big.test/tool-0', 'https://small.test/']);
+  });
+
   test('blames no site, and keeps its place, when this server has no network', async () => {
     await addBare('silent.test');
     web.fail(SERVICE_HOSTS.directory, 'ENETUNREACH');

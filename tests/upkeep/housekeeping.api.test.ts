@@ -53,6 +53,7 @@ const KEPT = [
   ['private.url_safety_cache', '7 days', "(url, result, checked_at) select at, '{}', at"],
   ['public.sessions', '7 days', '(last_seen_at) select at'],
   ['public.tool_reports', '30 days', "(tool_id, reason, closed_at) select tool_id, 'other', at"],
+  ['public.collections', '30 days', "(slug, title, deleted_at) select md5(at::text), 'Best', at"],
   ['public.search_daily_stats', '90 days', "(day, term, had_results) select at, 'video', true"],
   ['public.url_safety_logs', '90 days', "(original_url, is_safe, created_at) select '', true, at"],
   [
