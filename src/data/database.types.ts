@@ -859,6 +859,9 @@ isOneToOne: false
 "get_cached_url_check":
 { Args: { "p_url": string }; Returns: Json
                            },
+"get_channels":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "get_collection":
 { Args: { "p_slug": string }; Returns: Json
                            },

@@ -177,6 +177,7 @@ const server = {
   finish_job: { p_run_id: BROWSER_ID, p_done: 0 },
   forget_pictures: { p_names: [] },
   get_cached_url_check: { p_url: TOOL_URL },
+  get_channels: {},
   get_links_to_check: { p_limit: 1 },
   get_tool_scan: TOOL,
   keep_house: {},

@@ -1,8 +1,8 @@
 // Written by `npm run schema`.
 export const RELEASE = {
   "version": "0.1.0",
-  "lastMigration": "20261226000810",
-  "migrationCount": 110,
+  "lastMigration": "20261226000900",
+  "migrationCount": 111,
   "functions": [
     "admin-login",
     "check-health",

@@ -20,6 +20,8 @@ CREATE OR REPLACE FUNCTION private.retention()
     ('public.tool_clicks', $r$created_at < now() - interval '7 days'$r$),
     ('private.url_safety_cache', $r$checked_at <= now() - interval '7 days'$r$),
     ('public.sessions', $r$last_seen_at < now() - interval '7 days'$r$),
+    (to_regclass('private.notices'), $r$created_at < now() - interval '30 days'$r$),
+    (to_regclass('private.outbox'), $r$sent_at < now() - interval '7 days' or created_at < now() - interval '30 days'$r$),
     ('public.tool_reports', $r$closed_at < now() - interval '30 days'$r$),
     ('public.collections', $r$deleted_at < private.trash_cutoff()$r$),
     ('public.search_daily_stats', $r$day <= private.today() - 90$r$),

@@ -1,0 +1,4 @@
+import type { MailTemplate } from './mail-template.ts';
+
+/** By the kind that `private.queue_mail` was given. None may hold words that a visitor typed. */
+export const MAIL_TEMPLATES: Record<string, MailTemplate> = {};
