@@ -3,8 +3,10 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { iconsPlugin } from './build/icons-plugin.ts';
-import { manifestPlugin } from './build/manifest.ts';
+import { identityPlugin } from './build/identity-plugin.ts';
 import { pagePlugin, TOOL_ROUTE } from './build/page-plugin.ts';
+import { openCatalogue } from './build/prerender/catalogue.ts';
+import { currentSite } from './build/prerender/current-site.ts';
 import { serviceWorkerPlugin } from './build/service-worker-plugin.ts';
 import { readSettings } from './build/settings.ts';
 import { siteFilesPlugin } from './build/site-files-plugin.ts';
@@ -18,11 +20,15 @@ export default defineConfig(({ mode }) => {
   const settings = mode === 'served' ? readSettings({}) : readSettings();
   const embedded = settings.isHosted ? undefined : embeddedBackend(settings);
 
+  const hostedSite = currentSite(settings.site, openCatalogue(settings.site));
+
   async function site() {
-    const backend = await embedded?.backend();
-    return backend
-      ? { ...settings.site, publishableKey: backend.keys.publishableKey, demo: backend.isDemo }
-      : settings.site;
+    if (!embedded) return hostedSite();
+    const backend = await embedded.backend();
+    if (!backend) return settings.site;
+    const { url, publishableKey, fetch } = backend.dependencies.api;
+    const catalogue = openCatalogue({ supabaseUrl: url, publishableKey }, fetch);
+    return currentSite({ ...settings.site, publishableKey, demo: backend.isDemo }, catalogue)();
   }
 
   return {
@@ -31,9 +37,9 @@ export default defineConfig(({ mode }) => {
       tailwindcss(),
       iconsPlugin(),
       pagePlugin(site),
-      manifestPlugin(site),
+      identityPlugin(site),
       serviceWorkerPlugin(),
-      siteFilesPlugin(settings),
+      siteFilesPlugin(settings, site),
       embedded?.plugin,
     ],
     resolve: { alias: { [ENTITY_DECODER]: createRequire(import.meta.url).resolve(ENTITY_DECODER) } },

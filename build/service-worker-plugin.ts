@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { minify, transformWithOxc, type Plugin, type Rolldown } from 'vite';
-import { MANIFEST_FILE } from './manifest.ts';
+import { FAVICON_PATH, MANIFEST_PATH } from '#config/crawlers.ts';
 
 const SOURCE = 'src/app/service-worker.ts';
-const PLAIN_FILES = ['favicon.svg', 'category-icons.svg', 'icons/icon-192.png', MANIFEST_FILE];
+const PLAIN_FILES = [FAVICON_PATH, '/category-icons.svg', '/icons/icon-192.png', MANIFEST_PATH];
 /**
  * The admin area, supabase-js for those with an account, and the address rules, which are as large as the first screen.
  * What only these import is left out with them.
@@ -36,7 +36,7 @@ export function serviceWorkerPlugin(): Plugin {
       async handler(_options, bundle) {
         const entry = Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry)?.fileName;
         if (!entry) return;
-        const files = [...publicFiles(bundle, entry), ...PLAIN_FILES].map((file) => `/${file}`);
+        const files = [...publicFiles(bundle, entry).map((file) => `/${file}`), ...PLAIN_FILES];
 
         // A browser installs a worker only if its bytes differ, so they must follow every file.
         const source = readFileSync(SOURCE, 'utf8');

@@ -1,11 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { SITE_DEFAULTS, type SiteConfig } from '#config/site-config.ts';
+import type { SiteConfig } from '#config/site-config.ts';
+import { DEFAULT_SITE_NAME } from '#domain/site-settings.ts';
 import { UserError } from '#domain/user-error.ts';
 
 /** The lowest limit of the hosts that the guide names. */
 const DEFAULT_MAX_FILES = 15_000;
+const DEFAULT_LOGO_TEMPLATE = 'https://www.google.com/s2/favicons?domain={host}&sz=128';
 
 type Environment = Record<string, string | undefined>;
 
@@ -91,11 +93,11 @@ export function readSettings(env = readEnvironment(), { demo = false } = {}): Se
     isHosted: backend.supabaseUrl !== '',
     site: {
       ...backend,
-      name: env.TOOLATLAS_SITE_NAME?.trim() || SITE_DEFAULTS.name,
+      name: env.TOOLATLAS_SITE_NAME?.trim() || DEFAULT_SITE_NAME,
       siteUrl: readAddress(env, 'TOOLATLAS_SITE_URL'),
       socialUrl: readAddress(env, 'TOOLATLAS_SOCIAL_URL'),
       contactEmail: env.TOOLATLAS_CONTACT_EMAIL?.trim() ?? '',
-      logoTemplate: offline ? '' : (env.TOOLATLAS_LOGO_TEMPLATE ?? SITE_DEFAULTS.logoTemplate),
+      logoTemplate: offline ? '' : (env.TOOLATLAS_LOGO_TEMPLATE ?? DEFAULT_LOGO_TEMPLATE),
       offline,
       demo: false,
     },

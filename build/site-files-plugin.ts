@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Plugin, ResolvedConfig } from 'vite';
+import { resolveSite, type Site, type SiteConfig } from '#config/site-config.ts';
 import { UserError } from '#domain/user-error.ts';
 import { formatNumber, plural } from '#lib/format.ts';
 import { writeFileManifest } from './file-manifest.ts';
@@ -11,7 +12,7 @@ import type { Settings } from './settings.ts';
 const WAY_OUT = 'To build without pages for search engines, set TOOLATLAS_SKIP_PAGES=1.';
 
 /** Finishes a build: for a Supabase project its pages and the hosts' settings, and always the manifest of hashes. */
-export function siteFilesPlugin({ env, isHosted, maxFiles, site }: Settings): Plugin {
+export function siteFilesPlugin({ env, isHosted, maxFiles, site }: Settings, readConfig: () => Promise<SiteConfig>): Plugin {
   const hasPages = isHosted && env.TOOLATLAS_SKIP_PAGES !== '1';
   const catalogue = openCatalogue(site);
   let config: ResolvedConfig;
@@ -22,10 +23,10 @@ export function siteFilesPlugin({ env, isHosted, maxFiles, site }: Settings): Pl
     );
   }
 
-  async function writeAll(folder: string) {
-    await writeDocuments(folder, site, catalogue);
+  async function writeAll(folder: string, current: Site) {
+    await writeDocuments(folder, current, catalogue);
     // The manifest of hashes is still to come.
-    const { written, listed, isWhole } = await writePages(folder, site, catalogue, maxFiles - 1);
+    const { written, listed, isWhole } = await writePages(folder, current, catalogue, maxFiles - 1);
     config.logger.info(`Wrote pages for ${plural(written, 'tool')}.`);
     if (isWhole && written === listed) return;
     const left =
@@ -38,9 +39,9 @@ export function siteFilesPlugin({ env, isHosted, maxFiles, site }: Settings): Pl
   }
 
   /** Skipping the pages is also the way to build with no backend in reach, so this may fail. */
-  async function writeWithoutPages(folder: string) {
+  async function writeWithoutPages(folder: string, current: Site) {
     if (!site.siteUrl) config.logger.warn('There is no sitemap, because TOOLATLAS_SITE_URL is not set.');
-    await writeDocuments(folder, site, catalogue).catch((error: Error) =>
+    await writeDocuments(folder, current, catalogue).catch((error: Error) =>
       config.logger.warn(
         `The sitemap and the offline copy need the catalogue, which cannot be read (${error.message}).`,
       ),
@@ -64,7 +65,7 @@ export function siteFilesPlugin({ env, isHosted, maxFiles, site }: Settings): Pl
           `Set TOOLATLAS_SITE_URL to the site's public address, which canonical links and the sitemap need. ${WAY_OUT}`,
         );
       }
-      await catalogue.home().catch(unreadable);
+      await Promise.all([catalogue.home(), catalogue.site()]).catch(unreadable);
     },
 
     writeBundle: {
@@ -72,9 +73,10 @@ export function siteFilesPlugin({ env, isHosted, maxFiles, site }: Settings): Pl
       async handler() {
         const folder = resolve(config.root, config.build.outDir);
         if (isHosted) {
-          writePlainApp(folder, site);
+const current = resolveSite(await readConfig());
+writePlainApp(folder, current);
           writeHostFiles(folder, site);
-          await (hasPages ? writeAll(folder).catch(unreadable) : writeWithoutPages(folder));
+          await (hasPages ? writeAll(folder, current).catch(unreadable) : writeWithoutPages(folder, current));
         }
         writeFileManifest(folder);
       },

@@ -1,12 +1,16 @@
-// Draws public/icons and public/preview.png. Run it after changing public/favicon.svg: npx tsx scripts/generate-images.ts
+// Draws public/icons and public/preview.png. They serve until the owner has set anything. Run it after changing the default mark: npx tsx scripts/generate-images.ts
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { PREVIEW_IMAGE } from '#config/crawlers.ts';
+import { DEFAULT_THEME } from '#config/theme.ts';
+import { DEFAULT_SITE_NAME } from '#domain/site-settings.ts';
+import { markSvg } from '#lib/site-mark.ts';
 import { launchOptions } from './browser.ts';
 
-const rounded = readFileSync('public/favicon.svg', 'utf8');
+const site = { name: DEFAULT_SITE_NAME, theme: DEFAULT_THEME };
+const rounded = markSvg(site);
 // The system cuts its own shape out of these.
-const square = rounded.replace(/ rx="[^"]*"/, '');
+const square = markSvg(site, { isSquare: true });
 const ICONS = [
   ['icon-192', 192, rounded],
   ['icon-512', 512, rounded],
@@ -20,7 +24,7 @@ const font = base64('node_modules/@fontsource-variable/geist/files/geist-latin-w
 const browser = await chromium.launch(launchOptions());
 for (const [name, size, svg] of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  await page.setContent(`<body style="margin: 0; display: grid">${svg}</body>`);
+  await page.setContent(`<body style="margin: 0; display: grid"><style>svg { width: 100vw; height: 100vh }</style>${svg}</body>`);
   await page.screenshot({ path: `public/icons/${name}.png`, omitBackground: true });
 }
 

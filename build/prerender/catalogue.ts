@@ -1,6 +1,6 @@
 import { PostgrestClient } from '@supabase/postgrest-js';
 import { FEWEST_TO_INDEX } from '#config/page-titles.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { SavedSite, SiteConfig } from '#config/site-config.ts';
 import type { Database, Tables } from '#data/database.types.ts';
 import type {
   AlternativeTool,
@@ -64,6 +64,7 @@ export function openCatalogue(
   });
 
   return {
+    site: () => read<SavedSite>(rest.rpc('get_site')),
     home: () => read<DirectorySummary>(rest.rpc('get_directory_summary', { p_brief: true })),
     category: (slug: string) =>
       read<DirectorySummary | null>(rest.rpc('get_directory_summary', { p_slug: slug, p_brief: true })),

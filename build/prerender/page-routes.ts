@@ -2,12 +2,16 @@ import { Hono, type Context } from 'hono';
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
 import { OFFLINE_COPY } from '#config/offline-copy.ts';
 import { paths, ROUTES } from '#config/paths.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import { resolveSite, type SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
+import { IDENTITY_FILES } from '#prerender/identity-files.ts';
 import { staticPage } from '#prerender/list-pages.ts';
 import { renderPage, renderPlainApp } from '#prerender/render-page.ts';
+import type { Page } from '#prerender/types.ts';
 import { withDeadline } from '../../supabase/functions/_shared/server/net/deadline.ts';
+import { withSiteConfig } from '../html.ts';
 import type { Catalogue } from './catalogue.ts';
+import { currentSite } from './current-site.ts';
 import { sitePages, type ListSizes } from './site-pages.ts';
 import { toolPages, type Found } from './tool-pages.ts';
 
@@ -34,76 +38,103 @@ const DOCUMENT_TYPES = {
   '/:part{sitemap-\\d+\\.xml}': 'application/xml',
 };
 
+/** A build holds these, but the handler makes them from the settings of the moment. */
+export const HANDLED_FILES = ['/index.html', CRAWLER_PATHS.plainApp, ...IDENTITY_FILES.map(({ path }) => path)];
+
+const cacheRule = ({ saved }: SiteConfig) => (saved ? FRESH : STOPGAP);
 const unreadable = (context: Context) => context.text('The catalogue cannot be read just now.', 503, STOPGAP);
 
 interface PageRoutesOptions {
   /** Its `siteUrl` is set. No address is ever taken from a request. */
   site: SiteConfig;
   catalogue: Catalogue;
+  /** The built index.html. */
   shell: () => string;
   sizes?: ListSizes;
+  /** How long the owner's settings, once read, serve other requests too. */
+  keepsSiteMs?: number;
 }
 
-/** Every address that is not a file, from live data. `toolatlas start` and the Worker both serve with it. */
-export function pageRoutes({ site, catalogue, shell, sizes }: PageRoutesOptions) {
-  const pages = sitePages(site, catalogue, sizes);
-  const ofTools = toolPages(site, catalogue);
-  const plainApp = (context: Context, status: 200 | 404, headers = {}) =>
-    context.html(renderPlainApp(shell(), site), status, { ...FRESH, ...headers });
+type Pages = ReturnType<typeof sitePages> & ReturnType<typeof toolPages>;
 
-  async function answer(context: Context, find: () => Promise<Found>) {
+/** Every address that is not a file, from live data. `toolatlas start` and the Worker both serve with it. */
+export function pageRoutes({ site: given, catalogue, shell, sizes, keepsSiteMs }: PageRoutesOptions) {
+  const readConfig = currentSite(given, catalogue, keepsSiteMs);
+  function pagesOf(config: Promise<SiteConfig>): Pages {
+    const site = config.then((each) => resolveSite(each));
+    return { ...sitePages(site, catalogue, sizes), ...toolPages(site, catalogue) };
+  }
+
+  /** With no page, the plain app. */
+  function send(context: Context, config: SiteConfig, page?: Page, status: 200 | 404 = 200, headers = {}) {
+    const [html, site] = [withSiteConfig(shell(), config), resolveSite(config)];
+    const body = page ? renderPage(html, site, page) : renderPlainApp(html, site);
+    return context.html(body, status, { ...cacheRule(config), ...headers });
+  }
+
+  async function answer(context: Context, find: (pages: Pages) => Promise<Found>) {
+    const config = readConfig();
+    const plainApp = async (status: 200 | 404, headers = {}) => send(context, await config, undefined, status, headers);
     // Postgres refuses a null character as text.
-    if (/\0|%00/.test(context.req.path)) return plainApp(context, 404);
+    if (/\0|%00/.test(context.req.path)) return plainApp(404);
     try {
-      const page = await withDeadline(PAGE_PATIENCE_MS, find);
-      if (!page) return plainApp(context, 404);
-      if (page === 'unlisted') return plainApp(context, 200, NO_INDEX);
+      const page = await withDeadline(PAGE_PATIENCE_MS, () => find(pagesOf(config)));
+      if (!page) return await plainApp(404);
+      if (page === 'unlisted') return await plainApp(200, NO_INDEX);
       if ('movedTo' in page) return context.body(null, 301, { ...FRESH, location: page.movedTo });
-      return context.html(renderPage(shell(), site, page), 200, FRESH);
+      return send(context, await config, page);
     } catch {
       // The app has its own retries, messages and offline copy.
-      return plainApp(context, 200, STOPGAP);
+      return plainApp(200, STOPGAP);
     }
   }
 
   const routes = new Hono();
   for (const [path, type] of Object.entries(DOCUMENT_TYPES)) {
     routes.get(path, async (context) => {
-      const text = await pages.document(context.req.path).catch(() => null);
+      const text = await pagesOf(readConfig()).document(context.req.path).catch(() => null);
       // An empty sitemap would tell a crawler that the tools are gone.
       if (text === null) return unreadable(context);
       if (text === undefined) return context.notFound();
       return context.body(text, 200, { ...FRESH, 'content-type': `${type}; charset=utf-8` });
     });
   }
+  for (const { path, type, render } of IDENTITY_FILES) {
+    routes.get(path, async (context) => {
+      const config = await readConfig();
+      return context.body(render(resolveSite(config)), 200, { ...cacheRule(config), 'content-type': type });
+    });
+  }
   for (const info of Object.values(STATIC_PAGES)) {
-    routes.get(info.path, (context) =>
-      context.html(renderPage(shell(), site, staticPage(site, info)), 200, FRESH),
-    );
+    routes.get(info.path, async (context) => {
+      const config = await readConfig();
+      return send(context, config, staticPage(resolveSite(config), info));
+    });
   }
   return routes
-    .on('GET', [paths.home, '/index.html'], (context) => answer(context, () => pages.home()))
-    .get(ROUTES.tool, (context) => answer(context, () => ofTools.tool(context.req.param('id'))))
+    .on('GET', [paths.home, '/index.html'], (context) => answer(context, (pages) => pages.home()))
+    .get(ROUTES.tool, (context) => answer(context, (pages) => pages.tool(context.req.param('id'))))
     .get(ROUTES.alternatives, (context) =>
-      answer(context, () => ofTools.alternatives(context.req.param('id'))),
+      answer(context, (pages) => pages.alternatives(context.req.param('id'))),
     )
-    .get(ROUTES.compare, (context) => answer(context, () => ofTools.comparison(context.req.query('tools'))))
-    .get(ROUTES.category, (context) => answer(context, () => pages.category(context.req.param('slug'))))
-    .get(ROUTES.collection, (context) => answer(context, () => pages.collection(context.req.param('slug'))))
-    .get(ROUTES.tag, (context) => answer(context, () => pages.tag(context.req.param('tag'))))
+    .get(ROUTES.compare, (context) => answer(context, (pages) => pages.comparison(context.req.query('tools'))))
+    .get(ROUTES.category, (context) => answer(context, (pages) => pages.category(context.req.param('slug'))))
+    .get(ROUTES.collection, (context) => answer(context, (pages) => pages.collection(context.req.param('slug'))))
+    .get(ROUTES.tag, (context) => answer(context, (pages) => pages.tag(context.req.param('tag'))))
     .get('/all-tools/:page', (context) => {
       const page = context.req.param('page');
-      return answer(context, async () => (NUMBER.test(page) ? pages.toolIndex(Number(page)) : undefined));
+      return answer(context, async (pages) => (NUMBER.test(page) ? pages.toolIndex(Number(page)) : undefined));
     })
     .get(OFFLINE_COPY.path, async (context) => {
       const copy = await catalogue.offlineCopy().catch(() => undefined);
       if (!copy?.body) return unreadable(context);
       return context.body(copy.body, 200, { ...FRESH, ...NO_INDEX, 'content-type': 'application/json' });
     })
-    .get(CRAWLER_PATHS.plainApp, (context) => plainApp(context, 200))
-    .get('*', (context) => {
+    .get(CRAWLER_PATHS.plainApp, async (context) => send(context, await readConfig()))
+    .get('*', async (context) => {
       const { path } = context.req;
       if (FILE_PATH.test(path)) return context.notFound();
-      return plainApp(context, APP_PATH.test(path) ? 200 : 404, UNINDEXED_PATH.test(path) ? NO_INDEX : {});
+      const headers = UNINDEXED_PATH.test(path) ? NO_INDEX : {};
+      return send(context, await readConfig(), undefined, APP_PATH.test(path) ? 200 : 404, headers);
     });
 }

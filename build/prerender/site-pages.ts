@@ -1,7 +1,7 @@
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
 import { FEWEST_TO_INDEX } from '#config/page-titles.ts';
 import { paths } from '#config/paths.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { factsUpdatedAt, TOOL_LIMITS } from '#domain/tool-fields.ts';
 import { collectionPage } from '#prerender/collection-page.ts';
@@ -26,8 +26,11 @@ const otherPaths = ({ categories }: DirectorySummary) => [
   ...categories.map(({ slug }) => paths.category(slug)),
 ];
 
-/** What the build writes and the handler serves. Each gives undefined for what does not exist. */
-export function sitePages(site: SiteConfig, catalogue: Catalogue, sizes = LIST_SIZES) {
+/**
+ * What the build writes and the handler serves. Each gives undefined for what does not exist. The site's settings may
+ * still be on their way, so that a page's data need not wait for them.
+ */
+export function sitePages(site: Site | Promise<Site>, catalogue: Catalogue, sizes = LIST_SIZES) {
   const indexPageCount = ({ tool_count: count }: DirectorySummary) =>
     Math.max(1, Math.ceil(count / sizes.toolIndex));
 
@@ -64,12 +67,12 @@ export function sitePages(site: SiteConfig, catalogue: Catalogue, sizes = LIST_S
   async function sitemap(path: string) {
     const parts = await sitemapParts();
     if (path === CRAWLER_PATHS.sitemap) {
-      if (parts.length > 0) return renderSitemapIndex(site, parts);
-      return renderSitemap(site, (await Promise.all([otherEntries(), toolEntries(0)])).flat());
+      if (parts.length > 0) return renderSitemapIndex(await site, parts);
+      return renderSitemap(await site, (await Promise.all([otherEntries(), toolEntries(0)])).flat());
     }
     const place = parts.indexOf(path);
     if (place === -1) return undefined;
-    return renderSitemap(site, await (place === 0 ? otherEntries() : toolEntries(place - 1)));
+    return renderSitemap(await site, await (place === 0 ? otherEntries() : toolEntries(place - 1)));
   }
 
   return {
@@ -79,41 +82,41 @@ export function sitePages(site: SiteConfig, catalogue: Catalogue, sizes = LIST_S
 
     async home() {
       const [summary, collections] = await Promise.all([catalogue.home(), catalogue.collections()]);
-      return directoryPage(site, summary, { collections });
+      return directoryPage(await site, summary, { collections });
     },
 
     async collection(slug: string) {
       const collection = await catalogue.collection(slug);
-      return collection && collectionPage(site, collection);
+      return collection && collectionPage(await site, collection);
     },
 
     async tag(slug: string) {
       const tag = slug.replaceAll('-', ' ').trim();
       if (!tag || Array.from(tag).length > TOOL_LIMITS.tag) return undefined;
       const tools = await catalogue.tagged(tag);
-      return tools.length > 0 ? tagPage(site, tag, tools) : undefined;
+      return tools.length > 0 ? tagPage(await site, tag, tools) : undefined;
     },
 
     async category(slug: string) {
       const summary = await catalogue.category(slug);
       const category = summary?.categories.find((each) => each.slug === slug);
-      return summary && category ? directoryPage(site, summary, { category }) : undefined;
+      return summary && category ? directoryPage(await site, summary, { category }) : undefined;
     },
 
     async toolIndex(page: number) {
       const pageCount = indexPageCount(await catalogue.home());
       if (page > pageCount) return undefined;
       const tools = await catalogue.index((page - 1) * sizes.toolIndex, sizes.toolIndex);
-      return toolIndexPage(site, tools, page, pageCount);
+      return toolIndexPage(await site, tools, page, pageCount);
     },
 
     /** The files that are not HTML. */
     async document(path: string) {
-      if (path === CRAWLER_PATHS.robots) return renderRobots(site);
-      if (path === CRAWLER_PATHS.feed) return renderFeed(site, await catalogue.newest());
+      if (path === CRAWLER_PATHS.robots) return renderRobots(await site);
+      if (path === CRAWLER_PATHS.feed) return renderFeed(await site, await catalogue.newest());
       if (path !== CRAWLER_PATHS.llms) return sitemap(path);
       return renderLlmsText(
-        site,
+        await site,
         await catalogue.home(),
         await catalogue.collections(),
         await catalogue.index(0, sizes.llms),

@@ -1,6 +1,6 @@
 import { COMPARE } from '#config/limits.ts';
 import { paths } from '#config/paths.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import { toolIdIn } from '#domain/tool-path.ts';
 import { parseIdList } from '#lib/id-list.ts';
 import { alternativesPage, comparisonPage } from '#prerender/decision-pages.ts';
@@ -15,13 +15,13 @@ export type Found = Page | { movedTo: string } | 'unlisted' | undefined;
 export const comparedIds = (query?: string) => parseIdList(query ?? null).ids.slice(0, COMPARE.most);
 
 /** Each takes one request to the backend. A merged duplicate's id answers with the tool that stayed. */
-export const toolPages = (site: SiteConfig, catalogue: Catalogue) => ({
+export const toolPages = (site: Promise<Site>, catalogue: Catalogue) => ({
   async tool(segment: string): Promise<Found> {
     const id = toolIdIn(segment);
     const tool = id && (await catalogue.tool(id));
     if (!tool) return undefined;
     if (tool.id !== id) return { movedTo: paths.tool(tool) };
-    return tool.listed ? toolPage(site, tool, tool.related) : 'unlisted';
+    return tool.listed ? toolPage(await site, tool, tool.related) : 'unlisted';
   },
 
   async alternatives(segment: string): Promise<Found> {
@@ -30,12 +30,12 @@ export const toolPages = (site: SiteConfig, catalogue: Catalogue) => ({
     if (!found) return undefined;
     const { tool, alternatives } = found;
     if (tool.id !== id) return { movedTo: paths.alternatives(tool.id) };
-    return tool.listed ? alternativesPage(site, tool, alternatives) : 'unlisted';
+    return tool.listed ? alternativesPage(await site, tool, alternatives) : 'unlisted';
   },
 
   async comparison(query?: string): Promise<Found> {
     const ids = comparedIds(query);
     const tools = ids.length < COMPARE.least ? [] : await catalogue.tools(ids);
-    return tools.length < Math.max(ids.length, COMPARE.least) ? 'unlisted' : comparisonPage(site, tools);
+    return tools.length < Math.max(ids.length, COMPARE.least) ? 'unlisted' : comparisonPage(await site, tools);
   },
 });

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
 import { OFFLINE_COPY } from '#config/offline-copy.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { staticPage } from '#prerender/list-pages.ts';
 import { renderPage, renderPlainApp } from '#prerender/render-page.ts';
@@ -24,13 +24,13 @@ const countFiles = (folder: string) =>
   readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).length;
 
 /** With no rule of its own, a static host answers an unknown address with 404.html. */
-export function writePlainApp(folder: string, site: SiteConfig) {
+export function writePlainApp(folder: string, site: Site) {
   const html = site.siteUrl ? renderPlainApp(readShell(folder), site) : readShell(folder);
   for (const path of [CRAWLER_PATHS.plainApp, '/404.html']) write(folder, path, html);
 }
 
 /** The few files that come from the catalogue and are not pages. */
-export async function writeDocuments(folder: string, site: SiteConfig, catalogue: Catalogue) {
+export async function writeDocuments(folder: string, site: Site, catalogue: Catalogue) {
   write(folder, OFFLINE_COPY.path, await (await catalogue.offlineCopy()).text());
   if (!site.siteUrl) return;
   const pages = sitePages(site, catalogue);
@@ -42,7 +42,7 @@ export async function writeDocuments(folder: string, site: SiteConfig, catalogue
 }
 
 /** Writes `tag/seo.html` and the like, since `tag/seo/index.html` makes hosts redirect to a trailing slash. */
-export async function writePages(folder: string, site: SiteConfig, catalogue: Catalogue, maxFiles: number) {
+export async function writePages(folder: string, site: Site, catalogue: Catalogue, maxFiles: number) {
   const shell = readShell(folder);
   const pages = sitePages(site, catalogue);
   function writePage(page: Page | undefined, path = page?.path) {

@@ -1,5 +1,5 @@
 import { MIRROR } from '#config/limits.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import { batches } from '#lib/batches.ts';
 import { alternativesPage } from '#prerender/decision-pages.ts';
 import { toolPage } from '#prerender/tool-page.ts';
@@ -34,7 +34,7 @@ async function* withAlternatives(catalogue: Catalogue, ids: number[]) {
  * links lead, then its alternatives.
  */
 export async function writeToolPages(
-  site: SiteConfig,
+  site: Site,
   catalogue: Catalogue,
   room: number,
   writePage: (page: Page, path?: string) => void,

@@ -8,6 +8,8 @@ import { edgeCache } from './edge-cache.ts';
 
 /** The free plan gives a request 10 ms of processor time. `npm run bench -- worker` measures these against it. */
 const SIZES = { sitemap: 200, tags: 200, llms: 200, toolIndex: 200 };
+/** Spares the backend a read for each of one visit's page, favicon and manifest. */
+const KEEPS_SITE_MS = 10_000;
 
 export interface WorkerSettings {
   site: SiteConfig;
@@ -29,5 +31,5 @@ export function createWorker({ site, shell, headers, version }: WorkerSettings) 
       for (const [name, value] of Object.entries(headers)) context.header(name, value);
     })
     .get('*', edgeCache(version))
-    .route('/', pageRoutes({ site, catalogue: openCatalogue(site), shell: () => shell, sizes: SIZES }));
+    .route('/', pageRoutes({ site, catalogue: openCatalogue(site), shell: () => shell, sizes: SIZES, keepsSiteMs: KEEPS_SITE_MS }));
 }

@@ -1,14 +1,12 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { CRAWLER_PATHS } from '#config/crawlers.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import { INDEX_PAGE } from '#domain/site-files.ts';
-import { renderPlainApp } from '#prerender/render-page.ts';
 import { sha256 } from '../../supabase/functions/_shared/server/site-files/describe-file.ts';
 import { hostFiles } from '../host-files.ts';
 import { ownDomain } from '../hostnames.ts';
 import { withSiteConfig } from '../html.ts';
-import { MANIFEST_FILE, webManifest } from '../manifest.ts';
+import { HANDLED_FILES } from '../prerender/page-routes.ts';
 import { securityHeaders } from '../security-headers.ts';
 import type { WorkerSettings } from './worker.ts';
 
@@ -25,13 +23,11 @@ interface WorkerSiteOptions {
   name: string;
 }
 
-/** A file costs no request of the daily allowance, so the plain app is one. The home page must reach the Worker. */
+/** A file costs no request of the daily allowance, and is served before the Worker is asked. */
 function writeFiles(folder: string, buildFolder: string, { site, shell }: WorkerSettings) {
   rmSync(folder, { recursive: true, force: true });
   cpSync(buildFolder, folder, { recursive: true, filter: (file) => basename(file) !== '.sources' });
-  rmSync(join(folder, INDEX_PAGE));
-  writeFileSync(join(folder, CRAWLER_PATHS.plainApp), renderPlainApp(shell, site));
-  writeFileSync(join(folder, MANIFEST_FILE), webManifest(site));
+  for (const path of HANDLED_FILES) rmSync(join(folder, path), { force: true });
   writeFileSync(join(folder, '_headers'), hostFiles(shell, site)._headers);
 }
 

@@ -4,10 +4,8 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import type { SiteConfig } from '#config/site-config.ts';
-import { withSiteConfig } from '../../build/html.ts';
-import { MANIFEST_FILE, MANIFEST_TYPE, webManifest } from '../../build/manifest.ts';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
-import { pageRoutes } from '../../build/prerender/page-routes.ts';
+import { HANDLED_FILES, pageRoutes } from '../../build/prerender/page-routes.ts';
 import { securityHeaders } from '../../build/security-headers.ts';
 import { isBackendPath, type Backend } from '../../supabase/local/backend.ts';
 import { staticFiles } from './static-files.ts';
@@ -30,7 +28,7 @@ export function createSiteApp({ buildFolder, site, backend, url = '' }: SiteAppO
   const pages = pageRoutes({
     site: { ...site, siteUrl: site.siteUrl || url },
     catalogue: openCatalogue({ ...site, supabaseUrl: api?.url ?? site.supabaseUrl }, api?.fetch),
-    shell: () => withSiteConfig(readShell(), site),
+    shell: readShell,
   });
 
   return new Hono<{ Bindings: HttpBindings }>()
@@ -43,12 +41,9 @@ export function createSiteApp({ buildFolder, site, backend, url = '' }: SiteAppO
       for (const [name, value] of headers) context.header(name, value);
       return undefined;
     })
-    .get(`/${MANIFEST_FILE}`, (context) =>
-      context.body(webManifest(site), 200, { 'content-type': MANIFEST_TYPE, 'cache-control': 'no-cache' }),
-    )
     .get('*', async (context, next) => {
       const { path, raw } = context.req;
-      const file = path === '/index.html' ? undefined : await serveFile(raw, path);
+      const file = HANDLED_FILES.includes(path) ? undefined : await serveFile(raw, path);
       return file ?? next();
     })
     .route('/', pages);

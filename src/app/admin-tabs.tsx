@@ -2,6 +2,7 @@ import { useQuery, type QueryKey, type UseQueryOptions } from '@tanstack/react-q
 import {
   ChartColumn,
   DatabaseBackup,
+  FileText,
   Folders,
   HeartPulse,
   History,
@@ -15,6 +16,7 @@ import {
   ScanText,
   Search,
   ShieldCheck,
+  Signature,
   Star,
   Trash2,
   TriangleAlert,
@@ -160,6 +162,18 @@ const TABS: AdminTab[] = [
     label: 'Sponsors',
     icon: Megaphone,
     panel: part(() => import('#features/admin/sponsors/sponsor-report.tsx'), 'SponsorReport'),
+  },
+  {
+    id: 'identity',
+    label: 'Identity',
+    icon: Signature,
+    panel: part(() => import('#features/admin/site/identity-tab.tsx'), 'IdentityTab'),
+  },
+  {
+    id: 'pages',
+    label: 'Pages',
+    icon: FileText,
+    panel: part(() => import('#features/admin/site/pages-tab.tsx'), 'PagesTab'),
   },
   {
     id: 'theme',

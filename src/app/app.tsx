@@ -5,16 +5,17 @@ import { withOfflineCopy } from '#data/offline/with-offline-copy.ts';
 import { createQueryClient } from '#data/query-client.ts';
 import { AfterFirstScreen } from './after-first-screen.tsx';
 import { Router } from './router.tsx';
+import { SiteProvider } from './site-provider.tsx';
 
 export function App() {
   const [queryClient] = useState(() => withOfflineCopy(createQueryClient()));
   return (
     <StrictMode>
       <QueryClientProvider client={queryClient}>
-        <BrowserRouter>
+<SiteProvider><BrowserRouter>
           <Router />
           <AfterFirstScreen />
-        </BrowserRouter>
+        </BrowserRouter></SiteProvider>
       </QueryClientProvider>
     </StrictMode>
   );

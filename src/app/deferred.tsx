@@ -2,7 +2,6 @@ import { useEffect, type ComponentType } from 'react';
 import { Boundary } from '#components/boundary.tsx';
 import { Toaster } from '#components/ui/toaster.tsx';
 import { SafetyDialogHost } from '#entities/safety/safety-dialog-host.tsx';
-import { useTheme } from '#entities/theme/use-theme.ts';
 import { AccountKeeper } from '#features/account/account-keeper.tsx';
 import { VisitTracker } from '#features/analytics/visit-tracker.ts';
 import { CompareTray } from '#features/compare/compare-tray.tsx';
@@ -12,13 +11,8 @@ import { OfflineKeeper } from '#features/offline/offline-keeper.tsx';
 import { SaveSiteButton } from '#features/offline/save-site-button.tsx';
 import { CutNotice } from '#features/shell/cut-notice.ts';
 import { PortalShortcut } from '#features/shell/portal-shortcut.ts';
+import { TabIcon } from '#features/shell/tab-icon.ts';
 import { SponsorTracker } from '#features/sponsors/sponsor-tracker.ts';
-
-/** For the pages outside the public layout, which applies the theme before it paints. */
-function AdminTheme() {
-  useTheme();
-  return null;
-}
 
 /** Most visits go on to a tool's page, so its code is fetched ahead of the click. */
 function ToolPageWarmUp() {
@@ -37,7 +31,7 @@ const PARTS: ComponentType[] = [
   SaveSiteButton,
   SearchCounter,
   SponsorTracker,
-  AdminTheme,
+  TabIcon,
   Toaster,
   ToolPageWarmUp,
   VisitTracker,

@@ -4,9 +4,9 @@ import type { SiteConfig } from '#config/site-config.ts';
 
 declare const TOOL_PAGE_CHUNKS: string[];
 
-const { supabaseUrl, publishableKey } = JSON.parse(
+const { supabaseUrl, publishableKey, saved, variables = {} } = JSON.parse(
   document.querySelector<HTMLMetaElement>('meta[name=toolatlas-config]')?.content ?? '{}',
-) as SiteConfig;
+) as SiteConfig & { variables?: Record<string, string> };
 const replies = (window.earlyReplies = new Map<string, Promise<Response>>());
 
 function request(call: string) {
@@ -31,8 +31,20 @@ if (toolId) {
 if (isPlainHome) request('list_tools?p_sort=most_rated&p_page=1');
 if (toolId || isPlainHome) request('get_overview');
 
+// The theme is set before the first paint. A script does it, since the security policy allows no inline style.
+const root = document.documentElement;
+for (const [name, value] of Object.entries(variables)) root.style.setProperty(name, value);
+if (saved?.theme?.color_scheme === 'device' && matchMedia('(prefers-color-scheme: light)').matches)
+  root.dataset.scheme = 'light';
+try {
+  const chosen = /^"(dark|light)"$/.exec(localStorage.getItem('colorScheme') ?? '')?.[1];
+  if (chosen) root.dataset.scheme = chosen;
+} catch {
+  // Storage is forbidden, so there is no choice to follow.
+}
+
 // On a first visit the font would share the line with the app's script, so the page's summary does without it.
-if (!navigator.serviceWorker?.controller) document.documentElement.classList.add('first-visit');
+if (!navigator.serviceWorker?.controller) root.classList.add('first-visit');
 
 // The first number formatted loads the locale's data, which is better done while the script is still on its way.
 setTimeout(() => (0).toLocaleString('en-US'));

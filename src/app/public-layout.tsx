@@ -3,7 +3,6 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { Boundary } from '#components/boundary.tsx';
 import { isDirectoryPath } from '#config/paths.ts';
 import { site } from '#config/site.ts';
-import { useTheme } from '#entities/theme/use-theme.ts';
 import { HomeLinks } from '#features/shell/home-links.tsx';
 import { SiteHeader } from '#features/shell/site-header.tsx';
 import { lazyPart } from '#lib/lazy-part.ts';
@@ -12,7 +11,6 @@ const SiteFooter = lazyPart(() => import('#features/shell/site-footer.tsx'), 'Si
 
 export function PublicLayout() {
   const isHome = isDirectoryPath(useLocation().pathname);
-  useTheme();
   return (
     <div className="relative isolate flex min-h-dvh flex-col">
       <div className="night-glow absolute inset-x-0 top-0 -z-10 h-120" />

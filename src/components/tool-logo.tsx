@@ -18,7 +18,7 @@ export function ToolLogo({ tool, className }: ToolLogoProps) {
   const [failed, setFailed] = useState<string[]>([]);
   const service = site.logoTemplate.replaceAll('{host}', encodeURIComponent(hostOf(tool.url)));
   const source = [tool.logo, service].map(pictureSource).find((each) => each && !failed.includes(each));
-  const frame = cx('shrink-0 rounded-[24%] ring-1 ring-white/10', className);
+  const frame = cx('shrink-0 rounded-[24%] ring-1 ring-ink/10', className);
 
   if (!source) {
     const letters = Array.from(tool.name.trim());

@@ -10,3 +10,7 @@ export const CRAWLER_PATHS = {
 };
 
 export const PREVIEW_IMAGE = { path: '/preview.png', width: 1200, height: 630 };
+
+/** These two are made from the site's settings. */
+export const FAVICON_PATH = '/favicon.svg';
+export const MANIFEST_PATH = '/manifest.webmanifest';

@@ -1,3 +1,4 @@
+import { withSubject, type SiteSettings } from '#domain/site-settings.ts';
 import { paths } from './paths.ts';
 
 // The app and the pages written for crawlers both take their titles and descriptions from here.
@@ -13,23 +14,35 @@ export interface PageInfo {
 
 export const fullTitle = (title: string, siteName: string) => `${title} | ${siteName}`;
 
-export const directoryInfo = (category?: { name: string; slug: string }, introduction?: string | null) =>
+type Subject = Pick<SiteSettings, 'subject'>;
+
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Such as "Legal Tools". */
+export const toolsInTitle = (site: Subject) => withSubject(site).split(' ').map(capitalised).join(' ');
+
+/** Every second part takes the accent colour. */
+export const headlineParts = (headline: string) => headline.split(/\*([^*]+)\*/);
+
+export const plainHeadline = (site: Pick<SiteSettings, 'headline'>) => headlineParts(site.headline).join('');
+
+export const directoryInfo = (site: SiteSettings, category?: { name: string; slug: string }, introduction?: string | null) =>
   category
     ? {
-        title: `Best ${category.name} AI Tools`,
+        title: `Best ${category.name} ${toolsInTitle(site)}`,
         description:
           introduction?.split('\n')[0] ??
-          `Compare ${category.name} AI tools by features, pricing and ratings.`,
+          `Compare ${category.name} ${withSubject(site)} by features, pricing and ratings.`,
         path: paths.category(category.slug),
       }
-    : { title: 'Find the right AI tool', path: paths.home };
+    : { title: plainHeadline(site), path: paths.home };
 
 /** A page that lists fewer tools is thin: it is `noindex`, and stays out of the sitemap. */
 export const FEWEST_TO_INDEX = 3;
 
-export const tagInfo = (tag: string) => ({
-  title: `AI tools tagged "${tag}"`,
-  description: `Compare AI tools for ${tag} by features, pricing and ratings.`,
+export const tagInfo = (site: Subject, tag: string) => ({
+  title: `${capitalised(withSubject(site))} tagged "${tag}"`,
+  description: `Compare ${withSubject(site)} for ${tag} by features, pricing and ratings.`,
   path: paths.tag(tag),
 });
 

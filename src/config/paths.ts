@@ -15,6 +15,7 @@ export const ROUTES = {
   submitTool: '/submit-tool',
   contact: '/contact',
   privacy: '/privacy-policy',
+  terms: '/terms',
   safety: '/safety',
   account: '/account',
   accountReset: '/account/reset',

@@ -11,12 +11,12 @@ export const STATIC_PAGES = {
   about: {
     path: paths.about,
     title: 'About',
-    description: 'A directory of AI tools with plain facts, real ratings and links that are checked.',
+    description: 'A directory of tools with plain facts, real ratings and links that are checked.',
   },
   submitTool: {
     path: paths.submitTool,
     title: 'Submit a Tool',
-    description: 'Know an AI tool that belongs here? Send it in for review. It is free and needs no account.',
+    description: 'Know a tool that belongs here? Send it in for review. It needs no account.',
   },
   contact: {
     path: paths.contact,
@@ -27,6 +27,11 @@ export const STATIC_PAGES = {
     path: paths.privacy,
     title: 'Privacy Policy',
     description: 'What this site stores, what it sends to others, and what stays in your browser.',
+  },
+  terms: {
+    path: paths.terms,
+    title: 'Terms of Use',
+    description: 'What you can expect of this site, and what we ask of you.',
   },
   safety: {
     path: paths.safety,

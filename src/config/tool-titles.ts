@@ -45,7 +45,7 @@ export const comparisonPath = (tools: { id: number }[]) =>
 
 export function comparisonInfo(tools: TitledTool[]) {
   const isComparison = tools.length >= COMPARE.least;
-  const title = isComparison ? tools.map(({ name }) => name).join(' vs ') : 'Compare AI Tools';
+  const title = isComparison ? tools.map(({ name }) => name).join(' vs ') : 'Compare Tools';
   return {
     title,
     description: `${title}: pricing, facts, ratings, pros and cons, side by side.`,

@@ -23,6 +23,9 @@ export const isTransient = (error: unknown) =>
 export const isLocked = (error: unknown): error is ApiError =>
   error instanceof ApiError && error.status === 423;
 
+/** Whether it would have replaced a version that the caller has not seen. */
+export const isOutdated = (error: unknown) => error instanceof ApiError && error.status === 409;
+
 /** A call that got no reply. `cause` starts with the name of the error that `fetch` threw. */
 export const noReply = (cause: string) =>
   new ApiError(0, /^(Abort|Timeout)Error/.test(cause) ? 'timeout' : '', '');

@@ -1,5 +1,5 @@
 import { paths } from '#config/paths.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import { summaryOf } from '#config/tool-titles.ts';
 import { hasFreePlan } from '#domain/known-facts.ts';
 import type { Price } from '#domain/price.ts';
@@ -43,7 +43,7 @@ function paidOffer({ amount: price, currency: priceCurrency, period }: Price) {
   };
 }
 
-export function applicationData(site: SiteConfig, tool: DescribedTool) {
+export function applicationData(site: Site, tool: DescribedTool) {
   // With no count the figure is the editor's, and a demo's ratings and prices are invented.
   const isRated = tool.rating_count > 0 && !site.demo;
   const offers = [

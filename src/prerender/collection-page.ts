@@ -1,6 +1,6 @@
 import { collectionInfo, FEWEST_TO_INDEX } from '#config/page-titles.ts';
 import { paths } from '#config/paths.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import { summaryOf } from '#config/tool-titles.ts';
 import { priceLine } from '#domain/known-facts.ts';
 import { plural } from '#lib/format.ts';
@@ -20,7 +20,7 @@ const pick = (tool: WrittenCollection['tools'][number], index: number) => markup
   </li>`;
 
 /** Its heading has the sizes of the one in features/collections, so that the app's page lands on it. */
-export function collectionPage(site: SiteConfig, collection: WrittenCollection): Page {
+export function collectionPage(site: Site, collection: WrittenCollection): Page {
   const { title, introduction, tools } = collection;
   const info = collectionInfo(collection);
   return {

@@ -1,5 +1,5 @@
 import { paths } from '#config/paths.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import { alternativesInfo, comparisonInfo, summaryOf } from '#config/tool-titles.ts';
 import { plainFacts, priceLine } from '#domain/known-facts.ts';
 import { chipLinks, underHeading } from './list-pages.ts';
@@ -11,7 +11,7 @@ import { categoryTrail } from './tool-page.ts';
 import type { AlternativeTool, DescribedTool, Page } from './types.ts';
 
 export function alternativesPage(
-  site: SiteConfig,
+  site: Site,
   tool: DescribedTool,
   alternatives: AlternativeTool[],
 ): Page {
@@ -44,7 +44,7 @@ const comparedTool = (tool: DescribedTool) => markup`
     ])}
   </div>`;
 
-export function comparisonPage(site: SiteConfig, tools: DescribedTool[]): Page {
+export function comparisonPage(site: Site, tools: DescribedTool[]): Page {
   const info = comparisonInfo(tools);
   return {
     ...info,

@@ -1,6 +1,6 @@
-import { CRAWLER_PATHS } from '#config/crawlers.ts';
+import { CRAWLER_PATHS, FAVICON_PATH } from '#config/crawlers.ts';
 import { paths } from '#config/paths.ts';
-import { SITE_DEFAULTS, type SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { plural } from '#lib/format.ts';
 import { markup, type Markup } from './markup.ts';
@@ -11,7 +11,7 @@ const SITEMAP_SCHEMA = 'http://www.sitemaps.org/schemas/sitemap/0.9';
 const xml = (root: Markup) => `<?xml version="1.0" encoding="UTF-8"?>\n${root.source}\n`;
 const isoTime = (time: string | number) => new Date(time).toISOString();
 
-export const renderSitemap = ({ siteUrl }: SiteConfig, entries: { path: string; updatedAt?: string }[]) =>
+export const renderSitemap = ({ siteUrl }: Site, entries: { path: string; updatedAt?: string }[]) =>
   xml(markup`
     <urlset xmlns="${SITEMAP_SCHEMA}">
       ${entries.map(
@@ -20,22 +20,24 @@ export const renderSitemap = ({ siteUrl }: SiteConfig, entries: { path: string; 
       )}
     </urlset>`);
 
-export const renderSitemapIndex = ({ siteUrl }: SiteConfig, parts: string[]) =>
+export const renderSitemapIndex = ({ siteUrl }: Site, parts: string[]) =>
   xml(markup`
     <sitemapindex xmlns="${SITEMAP_SCHEMA}">
       ${parts.map((path) => markup`<sitemap><loc>${siteUrl + path}</loc></sitemap>`)}
     </sitemapindex>`);
 
 /** It names no private address: that would advertise it, and keep crawlers from seeing its noindex. */
-export const renderRobots = ({ siteUrl }: SiteConfig) =>
+export const renderRobots = ({ siteUrl }: Site) =>
   `User-agent: *\nAllow: /\n\nSitemap: ${siteUrl}${CRAWLER_PATHS.sitemap}\n`;
 
 /** Atom, because RSS readers take a description for HTML. An entry's id has no name, so a renamed tool is not new. */
-export const renderFeed = ({ name, siteUrl }: SiteConfig, newest: ListedTool[]) =>
+export const renderFeed = ({ name, description, siteUrl }: Site, newest: ListedTool[]) =>
   xml(markup`
     <feed xmlns="http://www.w3.org/2005/Atom">
       <id>${siteUrl + CRAWLER_PATHS.feed}</id>
       <title>New on ${name}</title>
+      <subtitle>${description}</subtitle>
+      <icon>${siteUrl + FAVICON_PATH}</icon>
       <link rel="self" href="${siteUrl + CRAWLER_PATHS.feed}" />
       <link href="${siteUrl + paths.home}" />
       <author><name>${name}</name></author>
@@ -63,7 +65,7 @@ const plainText = (text: string) =>
     .trim();
 
 export function renderLlmsText(
-  site: SiteConfig,
+  site: Site,
   summary: DirectorySummary,
   collections: ListedCollection[],
   tools: IndexedTool[],
@@ -72,7 +74,7 @@ export function renderLlmsText(
     `- [${plainText(text)}](${site.siteUrl}${path.replaceAll('(', '%28').replaceAll(')', '%29')})${note && `: ${plainText(note)}`}`;
   const blocks = [
     [`# ${plainText(site.name)}`],
-    [`> ${SITE_DEFAULTS.description}`],
+    [`> ${plainText(site.description)}`],
     [
       `An assistant can search, read and compare these tools with the MCP server at ${site.supabaseUrl || site.siteUrl}/functions/v1/mcp (Streamable HTTP, read-only, no key).`,
     ],

@@ -1,7 +1,8 @@
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
 import { isDirectoryPath, paths } from '#config/paths.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
+import { markSource } from '#lib/site-mark.ts';
 import { markup } from './markup.ts';
 import type { Page } from './types.ts';
 
@@ -17,15 +18,15 @@ const DEMO_NOTICE = markup`
   </p>`;
 
 /** The public layout at its real sizes. It hides the app beside it until `PageMeta` removes it. */
-export const frame = (site: SiteConfig, { path, body }: Page) => markup`
+export const frame = (site: Site, { path, body }: Page) => markup`
   <div data-prerendered class="relative isolate [&+#root]:hidden">
     <div class="night-glow absolute inset-x-0 top-0 -z-10 h-120"></div>
     ${!isDirectoryPath(path) && markup`<div class="starry absolute inset-0 -z-10"></div>`}
     ${site.demo && DEMO_NOTICE}
-    <header class="border-b border-white/5 bg-night/60">
+    <header class="border-b border-ink/5 bg-night/60">
       <div class="page flex h-14 items-center">
         <a href="${paths.home}" class="flex items-center gap-2.5 text-lg font-semibold tracking-tight">
-          <img src="/favicon.svg" alt="" class="size-7" />${site.name}
+          <img src="${markSource(site)}" alt="" class="size-7 object-contain" />${site.name}
         </a>
       </div>
     </header>

@@ -1,7 +1,7 @@
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
-import { directoryInfo, FEWEST_TO_INDEX, tagInfo } from '#config/page-titles.ts';
+import { directoryInfo, FEWEST_TO_INDEX, headlineParts, tagInfo } from '#config/page-titles.ts';
 import { paths } from '#config/paths.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import type { StaticPageInfo } from '#config/static-pages.ts';
 import { formatNumber, plural } from '#lib/format.ts';
 import { markup, type Markup } from './markup.ts';
@@ -44,11 +44,11 @@ const collectionLinks = (collections: ListedCollection[]) =>
 
 /** The home page, or a category's. Where the app will run, the first screen is kept clear for its controls. */
 export function directoryPage(
-  site: SiteConfig,
+  site: Site,
   summary: DirectorySummary,
   { category, collections = [] }: { category?: ListedCategory; collections?: ListedCollection[] },
 ): Page {
-  const info = directoryInfo(category, summary.introduction);
+  const info = directoryInfo(site, category, summary.introduction);
   const childrenOf = (slug?: string) => summary.categories.filter(({ parent }) => parent === slug);
   const parent = summary.categories.find(({ slug }) => slug === category?.parent);
   const trail = [parent ?? [], category ?? []]
@@ -63,10 +63,10 @@ export function directoryPage(
     body: markup`
       <div class="page pb-12">
         <div class="pt-6 pb-5 text-center md:pt-12 md:pb-7">
-          <h1 class="text-3xl font-semibold tracking-tighter md:text-5xl">
-            Find the <span class="text-accent">right</span> AI tool
+          <h1 class="text-3xl font-semibold tracking-tighter text-balance md:text-5xl">
+            ${headlineParts(site.headline).map((part, index) => (index % 2 === 0 ? part : markup`<span class="text-accent">${part}</span>`))}
           </h1>
-          <p class="mt-2 text-sm text-muted md:mt-3 md:text-lg">Plain facts and real ratings. No account needed.</p>
+          ${site.tagline && markup`<p class="mt-2 text-sm text-muted md:mt-3 md:text-lg">${site.tagline}</p>`}
         </div>
         <div class="h-dvh noscript:hidden"><div class="mx-auto h-12.5 max-w-2xl rounded-full border bg-surface md:h-14.5"></div></div>
         <div class="space-y-5">
@@ -93,8 +93,8 @@ export const underHeading = ({ title, description }: StaticPageInfo, content?: M
     ${content}
   </div>`;
 
-export function tagPage(site: SiteConfig, tag: string, tools: IndexedTool[]): Page {
-  const info = tagInfo(tag);
+export function tagPage(site: Site, tag: string, tools: IndexedTool[]): Page {
+  const info = tagInfo(site, tag);
   return {
     ...info,
     noIndex: tools.length < FEWEST_TO_INDEX,
@@ -103,14 +103,14 @@ export function tagPage(site: SiteConfig, tag: string, tools: IndexedTool[]): Pa
   };
 }
 
-export const staticPage = (site: SiteConfig, info: StaticPageInfo): Page => ({
+export const staticPage = (site: Site, info: StaticPageInfo): Page => ({
   ...info,
   data: [pageData(site, info)],
   body: underHeading(info),
 });
 
 /** The app pages its lists with buttons. These pages give every tool a plain link, on any host. */
-export function toolIndexPage(site: SiteConfig, tools: IndexedTool[], page: number, pageCount: number): Page {
+export function toolIndexPage(site: Site, tools: IndexedTool[], page: number, pageCount: number): Page {
   const info = {
     path: CRAWLER_PATHS.toolIndex(page),
     title: pageCount > 1 ? `All tools, page ${page} of ${pageCount}` : 'All tools',

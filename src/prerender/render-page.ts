@@ -1,24 +1,31 @@
 import { CRAWLER_PATHS, PREVIEW_IMAGE } from '#config/crawlers.ts';
-import { fullTitle } from '#config/page-titles.ts';
-import { SITE_DEFAULTS, type SiteConfig } from '#config/site-config.ts';
+import { fullTitle, plainHeadline } from '#config/page-titles.ts';
+import type { Site } from '#config/site-config.ts';
 import { frame } from './frame.ts';
 import { jsonMarkup, markup } from './markup.ts';
+import { absolute } from './preview.ts';
 import type { Page, Preview } from './types.ts';
 
+/** The inline script stays, since it sets the theme. */
 const APP_PARTS =
-  /<script\b[\s\S]*?<\/script>|<link rel="modulepreload"[^>]*>|<noscript>[\s\S]*?<\/noscript>/g;
+  /<script type="module"[^>]*><\/script>|<link rel="modulepreload"[^>]*>|<noscript>[\s\S]*?<\/noscript>/g;
 
 /** The app leaves these alone. */
-const siteTags = ({ name }: SiteConfig) => markup`
+const siteTags = ({ name }: Site) => markup`
   <link rel="alternate" type="application/atom+xml" title="New on ${name}" href="${CRAWLER_PATHS.feed}" />`;
 
-const sitePreview = ({ siteUrl }: SiteConfig) => markup`
-  <meta property="og:image" content="${siteUrl + PREVIEW_IMAGE.path}" />
-  <meta property="og:image:width" content="${PREVIEW_IMAGE.width}" />
-  <meta property="og:image:height" content="${PREVIEW_IMAGE.height}" />
-  <meta property="og:image:alt" content="Find the right AI tool" />
-  <meta name="twitter:card" content="summary_large_image" />
-  <meta name="twitter:image" content="${siteUrl + PREVIEW_IMAGE.path}" />`;
+function sitePreview(site: Site) {
+  const url = absolute(site, site.share_image ?? site.share_card ?? PREVIEW_IMAGE.path);
+  const size = markup`
+    <meta property="og:image:width" content="${PREVIEW_IMAGE.width}" />
+    <meta property="og:image:height" content="${PREVIEW_IMAGE.height}" />`;
+  return markup`
+    <meta property="og:image" content="${url}" />
+    ${!site.share_image && size}
+    <meta property="og:image:alt" content="${plainHeadline(site)}" />
+    <meta name="twitter:card" content="summary_large_image" />
+    <meta name="twitter:image" content="${url}" />`;
+}
 
 /** These name their path, so the app keeps them while that is the address. */
 const ownPreview = ({ url, alt, isLarge }: Preview, path: string) => markup`
@@ -27,12 +34,12 @@ const ownPreview = ({ url, alt, isLarge }: Preview, path: string) => markup`
   <meta name="twitter:card" content="${isLarge ? 'summary_large_image' : 'summary'}" data-prerendered="${path}" />
   <meta name="twitter:image" content="${url}" data-prerendered="${path}" />`;
 
-const withSiteTags = (shell: string, site: SiteConfig, preview = sitePreview(site)) =>
+const withSiteTags = (shell: string, site: Site, preview = sitePreview(site)) =>
   shell.replace('</head>', () => `${preview.source}${siteTags(site).source}</head>`);
 
 /** `PageMeta` removes what is marked `data-prerendered`. */
-function pageTags(page: Page, site: SiteConfig) {
-  const { description = SITE_DEFAULTS.description, keywords, path, data, noIndex } = page;
+function pageTags(page: Page, site: Site) {
+  const { description = site.description, keywords, path, data, noIndex } = page;
   const title = fullTitle(page.title, site.name);
   const url = site.siteUrl + path;
   return markup`
@@ -54,9 +61,9 @@ function pageTags(page: Page, site: SiteConfig) {
 }
 
 /** The app with nothing about any one page. `shell` is the built index.html, with the site's settings. */
-export const renderPlainApp = (shell: string, site: SiteConfig) => withSiteTags(shell, site);
+export const renderPlainApp = (shell: string, site: Site) => withSiteTags(shell, site);
 
-export function renderPage(shell: string, site: SiteConfig, page: Page) {
+export function renderPage(shell: string, site: Site, page: Page) {
   const preview = page.preview && ownPreview(page.preview, page.path);
   return withSiteTags(page.standalone ? shell.replace(APP_PARTS, '') : shell, site, preview)
     .replace(/<title>[^<]*<\/title>/, () => pageTags(page, site).source)

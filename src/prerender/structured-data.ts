@@ -1,14 +1,14 @@
 import { paths } from '#config/paths.ts';
-import { SITE_DEFAULTS, type SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import type { IndexedTool, Page } from './types.ts';
 
 type Place = Pick<Page, 'title' | 'path' | 'description'>;
 
-export const websiteData = ({ name, siteUrl }: SiteConfig) => ({
+export const websiteData = ({ name, description, siteUrl }: Site) => ({
   '@type': 'WebSite',
   name,
   url: siteUrl + paths.home,
-  description: SITE_DEFAULTS.description,
+  description,
   potentialAction: {
     '@type': 'SearchAction',
     target: `${siteUrl}${paths.search('')}{search_term_string}`,
@@ -16,14 +16,14 @@ export const websiteData = ({ name, siteUrl }: SiteConfig) => ({
   },
 });
 
-export const pageData = ({ siteUrl }: SiteConfig, { title, path, description }: Place) => ({
+export const pageData = ({ siteUrl }: Site, { title, path, description }: Place) => ({
   '@type': 'WebPage',
   name: title,
   url: siteUrl + path,
   description,
 });
 
-const listItems = ({ siteUrl }: SiteConfig, places: Place[], key: 'url' | 'item') =>
+const listItems = ({ siteUrl }: Site, places: Place[], key: 'url' | 'item') =>
   places.map(({ title, path }, index) => ({
     '@type': 'ListItem',
     position: index + 1,
@@ -31,12 +31,12 @@ const listItems = ({ siteUrl }: SiteConfig, places: Place[], key: 'url' | 'item'
     [key]: siteUrl + path,
   }));
 
-export const breadcrumbData = (site: SiteConfig, places: Place[]) => ({
+export const breadcrumbData = (site: Site, places: Place[]) => ({
   '@type': 'BreadcrumbList',
   itemListElement: listItems(site, [{ title: 'Home', path: paths.home }, ...places], 'item'),
 });
 
-export function collectionData(site: SiteConfig, place: Place, tools: IndexedTool[]) {
+export function collectionData(site: Site, place: Place, tools: IndexedTool[]) {
   const places = tools.map(({ id, name }) => ({ title: name, path: paths.tool({ id, name }) }));
   return {
     ...pageData(site, place),

@@ -1,5 +1,5 @@
 import { paths } from '#config/paths.ts';
-import type { SiteConfig } from '#config/site-config.ts';
+import type { Site } from '#config/site-config.ts';
 import { toolInfo } from '#config/tool-titles.ts';
 import { plainFacts, priceHeadline } from '#domain/known-facts.ts';
 import { opensDirectly } from '#domain/safety/opens-directly.ts';
@@ -20,7 +20,7 @@ function rating({ average_rating: average, rating_count: count }: DescribedTool)
 }
 
 function logo({ logo: source }: DescribedTool) {
-  const box = 'size-16 shrink-0 rounded-[24%] bg-raised object-contain ring-1 ring-white/10 md:size-20';
+  const box = 'size-16 shrink-0 rounded-[24%] bg-raised object-contain ring-1 ring-ink/10 md:size-20';
   // Only the app can replace an outside image that fails.
   return source?.startsWith('/logos/')
     ? markup`<img src="${source}" alt="" class="${box}" />`
@@ -106,7 +106,7 @@ const body = (tool: DescribedTool, related: AlternativeTool[], hasScreenshot: bo
     </div>
   </div>`;
 
-export function toolPage(site: SiteConfig, tool: DescribedTool, related: AlternativeTool[]): Page {
+export function toolPage(site: Site, tool: DescribedTool, related: AlternativeTool[]): Page {
   const info = toolInfo(tool);
   return {
     ...info,

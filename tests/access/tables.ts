@@ -31,6 +31,8 @@ export const TABLES = {
   proposals: SERVER_ONLY,
   search_daily_stats: SERVER_ONLY,
   sessions: SERVER_ONLY,
+  site_settings: SERVER_ONLY,
+  site_texts: SERVER_ONLY,
   sponsor_daily_stats: SERVER_ONLY,
   submission_daily_stats: SERVER_ONLY,
   tool_clicks: SERVER_ONLY,

@@ -8,6 +8,9 @@ const QUESTION = 'Leave, and lose the changes that you have not saved?';
 /** The router numbers its entries. */
 const placeInHistory = () => Number(asRecord(history.state).idx);
 
+/** For a move within the page that would take a guarded form away. */
+export const mayLeave = () => historyGuards.size === 0 || confirm(QUESTION);
+
 /** Asks before Back, Forward, a reload or closing the tab. The router's own blocker needs its larger data mode. */
 export function useLeaveGuard(hasChanges: boolean) {
   const { key } = useLocation();

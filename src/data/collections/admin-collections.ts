@@ -2,7 +2,6 @@ import { queryOptions } from '@tanstack/react-query';
 import { adminQuery } from '../admin/admin-query.ts';
 import { adminRpc } from '../admin/client.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
-import { ApiError } from '../api-error.ts';
 import type { Tables } from '../database.types.ts';
 import type { ToolSummary } from '../tools/types.ts';
 
@@ -35,7 +34,6 @@ export const collectionRowsQuery = adminQuery<CollectionRow[]>('admin_list_colle
 export const storedCollectionQuery = (id: number) =>
   queryOptions({ ...adminQuery<StoredCollection>('admin_get_collection', { p_id: id }), gcTime: 0 });
 
-export const isConflict = (error: unknown) => error instanceof ApiError && error.status === 409;
 
 /** Without an id it adds one, and without a version it replaces whatever is stored. */
 export const useSaveCollection = () =>

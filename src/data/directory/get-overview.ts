@@ -1,5 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
-import type { Theme } from '#config/theme.ts';
+import type { SavedSite } from '#config/site-config.ts';
 import type { Tables } from '../database.types.ts';
 import { rpc } from '../rest-client.ts';
 import { toolKeys } from '../tools/keys.ts';
@@ -21,14 +21,13 @@ export interface CountryVisits {
   visits: number;
 }
 
-export interface Overview {
+export interface Overview extends SavedSite {
   tool_count: number;
   categories: Category[];
   featured: ToolSummary[];
   /** This week's. */
   trending: ToolSummary[];
   top_countries?: CountryVisits[];
-  theme?: Partial<Theme>;
 }
 
 export const overviewQuery = queryOptions({

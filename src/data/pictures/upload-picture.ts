@@ -7,14 +7,14 @@ import { useSingleMutation } from '../use-single-mutation.ts';
 
 const mutationKey = ['upload-picture'];
 
-/** Takes a file, and gives the path to store. The same picture gets the same path, so a repeat does no harm. */
+/** Gives the path to store. The same picture gets the same path, so a repeat does no harm. */
+export const uploadPicture = async (picture: Blob) =>
+  (await adminFunction<{ path: string }>('upload-picture', { data: await toBase64(picture) })).path;
+
 export const useUploadPicture = (frame: Frame) =>
   useSingleMutation({
     mutationKey,
-    async mutationFn(file: Blob) {
-      const data = await toBase64(await shrinkPicture(file, frame, PICTURE_LIMITS.bytes));
-      return (await adminFunction<{ path: string }>('upload-picture', { data })).path;
-    },
+    mutationFn: async (file: Blob) => uploadPicture(await shrinkPicture(file, frame, PICTURE_LIMITS.bytes)),
   });
 
 /** A form that was saved meanwhile would lack the picture. */

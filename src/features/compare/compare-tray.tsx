@@ -23,7 +23,7 @@ function Tray({ ids }: { ids: number[] }) {
     <aside
       aria-label="Tools to compare"
       data-tray
-      className="panel fixed right-3 bottom-3 z-30 flex animate-rise items-center gap-1.5 border-accent/50 p-1.5 shadow-2xl shadow-black md:right-1/2 md:bottom-6 md:translate-x-1/2"
+      className="panel fixed right-3 bottom-3 z-30 flex animate-rise items-center gap-1.5 border-accent/50 p-1.5 shadow-2xl shadow-shade md:right-1/2 md:bottom-6 md:translate-x-1/2"
     >
       {ids.map((id) => {
         const tool = data?.find((each) => each.id === id);

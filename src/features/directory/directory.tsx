@@ -1,12 +1,14 @@
 import { useQuery, keepPreviousData } from '@tanstack/react-query';
 import { useDeferredValue, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Boundary } from '#components/boundary.tsx';
+import { Headline } from '#components/headline.tsx';
 import { LazyDialog } from '#components/lazy-dialog.tsx';
 import { NotFound } from '#components/not-found.tsx';
 import { PageMeta } from '#components/page-meta.tsx';
 import { Segmented } from '#components/segmented.tsx';
+import { useSite } from '#components/use-site.ts';
 import { SEARCH_SCROLL_OFFSET } from '#config/limits.ts';
-import { directoryInfo, FEWEST_TO_INDEX, tagInfo } from '#config/page-titles.ts';
+import { directoryInfo, FEWEST_TO_INDEX, tagInfo, toolsInTitle } from '#config/page-titles.ts';
 import { overviewQuery, type Category } from '#data/directory/get-overview.ts';
 import { listToolsQuery } from '#data/tools/list-tools.ts';
 import { toListRequest, isUnfiltered } from '#entities/directory/view.ts';
@@ -31,6 +33,7 @@ const CategoryLinks = lazyPart(() => import('./category-links.tsx'), 'CategoryLi
 const NO_CATEGORIES: Category[] = [];
 
 export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
+  const site = useSite();
   const overview = useQuery(overviewQuery);
   const categories = overview.data?.categories ?? (overview.errorUpdateCount > 0 ? NO_CATEGORIES : undefined);
   const { view, update, arrange, isFromLink, isOldWayIn, isWaiting, isMissing } =
@@ -76,8 +79,8 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
   const info = search
     ? { title: `Search: ${search}` }
     : tag && !category
-      ? tagInfo(tag)
-      : directoryInfo(category, list.data?.introduction);
+      ? tagInfo(site, tag)
+      : directoryInfo(site, category, list.data?.introduction);
   const isThin = tag !== undefined && list.data !== undefined && list.data.total < FEWEST_TO_INDEX;
   const showAll = () => setShowsAll(true);
   const hideAll = () => setShowsAll(false);
@@ -86,12 +89,10 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
     <div className="page pb-24">
       <PageMeta {...info} noIndex={Boolean(search) || isThin} />
       <div className="pt-6 pb-5 text-center md:pt-12 md:pb-7">
-        <h1 className="text-3xl font-semibold tracking-tighter md:text-5xl">
-          Find the <span className="text-accent">right</span> AI tool
+        <h1 className="text-3xl font-semibold tracking-tighter text-balance md:text-5xl">
+          <Headline text={site.headline} />
         </h1>
-        <p className="mt-2 text-sm text-muted md:mt-3 md:text-lg">
-          Plain facts and real ratings. No account needed.
-        </p>
+        {site.tagline && <p className="mt-2 text-sm text-muted md:mt-3 md:text-lg">{site.tagline}</p>}
       </div>
 
       <div ref={searchSection} className="flex flex-col items-center gap-4 md:gap-6">
@@ -124,7 +125,7 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
       <div className="mt-6 space-y-10 md:space-y-14">
         {!isReady && <ToolGridSkeleton />}
         {isReady && shelves && shelves.featured.length > 0 && (
-          <Shelf title="Featured AI Tools" note="Good places to start" tools={shelves.featured} />
+          <Shelf title={`Featured ${toolsInTitle(site)}`} note="Good places to start" tools={shelves.featured} />
         )}
         {isReady && showsRest && (
           <>

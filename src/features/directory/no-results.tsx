@@ -1,16 +1,19 @@
 import { Bookmark, SearchX } from 'lucide-react';
 import { Button } from '#components/button.tsx';
 import { EmptyState } from '#components/empty-state.tsx';
+import { useSite } from '#components/use-site.ts';
+import { withSubject } from '#domain/site-settings.ts';
 import { countFilters, type View } from '#entities/directory/view.ts';
 import type { UpdateView } from './use-directory-view.ts';
 
 export function NoResults({ view, update }: { view: View; update: UpdateView }) {
+  const tools = withSubject(useSite());
   if (view.myTools) {
     return (
       <EmptyState
         icon={Bookmark}
         title="No Bookmarked Tools"
-        text="Start bookmarking your favorite AI tools to see them here!"
+        text={`Start bookmarking your favorite ${tools} to see them here!`}
       />
     );
   }
@@ -19,7 +22,7 @@ export function NoResults({ view, update }: { view: View; update: UpdateView }) 
     <EmptyState
       icon={SearchX}
       title="No Tools Found"
-      text="Try adjusting your search or browse different categories to discover amazing AI tools."
+      text={`Try adjusting your search or browse different categories to discover amazing ${tools}.`}
     >
       {/* Few tools are wholly free, and whoever asks for one is usually content with a free plan. */}
       {pricing_model === 'free' && (

@@ -4,11 +4,13 @@ import { Boundary } from '#components/boundary.tsx';
 import { Button } from '#components/button.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { Pagination } from '#components/pagination.tsx';
+import { useSite } from '#components/use-site.ts';
 import { SEARCH_SCROLL_OFFSET } from '#config/limits.ts';
 import { directoryInfo, tagInfo } from '#config/page-titles.ts';
 import type { Category } from '#data/directory/get-overview.ts';
 import { listToolsQuery } from '#data/tools/list-tools.ts';
 import type { FoundTool, ToolList, ToolSummary } from '#data/tools/types.ts';
+import { withSubject } from '#domain/site-settings.ts';
 import { bookmarkStore, useBookmarks } from '#entities/my-tools/bookmark-store.ts';
 import { countFilters, effectiveSort, toListRequest, type View } from '#entities/directory/view.ts';
 import { ToolGrid } from '#entities/tools/tool-grid.tsx';
@@ -51,8 +53,8 @@ function withRepeatsLast(tools: FoundTool[], shelved: ToolSummary[]) {
   return tools.toSorted((a, b) => Number(isRepeat(a)) - Number(isRepeat(b)));
 }
 
-function countFor({ myTools }: View, { total, capped }: ToolList, savedCount: number) {
-  if (myTools) return `Your ${plural(savedCount, 'bookmarked AI tool')}`;
+function countFor({ myTools }: View, { total, capped }: ToolList, savedCount: number, tool: string) {
+  if (myTools) return `Your ${plural(savedCount, `bookmarked ${tool}`)}`;
   return `Showing ${capped ? `${formatNumber(total)}+ results` : plural(total, 'result')}`;
 }
 
@@ -66,6 +68,7 @@ export function Results({
   categories,
   myToolsPanel,
 }: ResultsProps) {
+  const site = useSite();
   const queryClient = useQueryClient();
   const heading = useRef<HTMLHeadingElement>(null);
   const [pagerRef, isPagerNear] = useInView();
@@ -105,7 +108,7 @@ export function Results({
             {headingFor(view, categories)}
           </h2>
           <p role="status" className="mt-0.5 text-sm text-muted">
-            {data && (isPlaceholderData ? 'Loading AI tools...' : countFor(view, data, savedCount))}
+            {data && (isPlaceholderData ? `Loading ${withSubject(site)}...` : countFor(view, data, savedCount, withSubject(site, 'tool')))}
           </p>
         </div>
         <ResultsToolbar view={view} update={update} categories={categories}>

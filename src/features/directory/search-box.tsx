@@ -2,8 +2,10 @@ import { Search, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type AriaAttributes, type SubmitEvent } from 'react';
 import { Boundary } from '#components/boundary.tsx';
 import { Button } from '#components/button.tsx';
+import { useSite } from '#components/use-site.ts';
 import { MAX_SEARCH_LENGTH, SEARCH_DEBOUNCE_MS } from '#config/limits.ts';
 import { isDirectoryPath } from '#config/paths.ts';
+import { withSubject } from '#domain/site-settings.ts';
 import { cleanSearch } from '#entities/directory/view.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { errorToast } from '#lib/toast.ts';
@@ -17,6 +19,7 @@ interface SearchBoxProps {
 }
 
 export function SearchBox({ search, onSearch, onSubmit }: SearchBoxProps) {
+  const tools = withSubject(useSite());
   const [text, setText] = useState(search);
   const [wasFocused, setWasFocused] = useState(false);
   const [isSuggesting, setSuggesting] = useState(false);
@@ -63,7 +66,7 @@ export function SearchBox({ search, onSearch, onSubmit }: SearchBoxProps) {
     event.preventDefault();
     setSuggesting(false);
     if (!cleanSearch(text)) {
-      errorToast('Please enter a keyword', 'Type something in the search box to search for AI tools.');
+      errorToast('Please enter a keyword', `Type something in the search box to search for ${tools}.`);
       return;
     }
     send(text);
@@ -95,8 +98,8 @@ export function SearchBox({ search, onSearch, onSubmit }: SearchBoxProps) {
           enterKeyHint="search"
           autoComplete="off"
           spellCheck={false}
-          aria-label="Search for AI tools"
-          placeholder="Search for AI tools, categories, or features..."
+          aria-label={`Search for ${tools}`}
+          placeholder={`Search for ${tools}, categories, or features...`}
           maxLength={MAX_SEARCH_LENGTH}
           value={text}
           onChange={(event) => {

@@ -81,7 +81,7 @@ export function Suggestions({ input, text, isOpen, setOpen, onListState }: Sugge
       role="listbox"
       aria-label="Suggestions"
       tabIndex={-1}
-      className="panel absolute inset-x-0 top-full z-30 mt-2 animate-rise p-1.5 shadow-2xl shadow-black"
+      className="panel absolute inset-x-0 top-full z-30 mt-2 animate-rise p-1.5 shadow-2xl shadow-shade"
       onMouseDown={(event) => event.preventDefault()}
     >
       {tools.map((tool) => (

@@ -2,9 +2,11 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { LoadError } from '#components/load-error.tsx';
 import { Segmented } from '#components/segmented.tsx';
+import { useSite } from '#components/use-site.ts';
 import { ApiError } from '#data/api-error.ts';
 import { trendingQuery } from '#data/directory/get-overview.ts';
 import type { ToolSummary, TrendingPeriod } from '#data/tools/types.ts';
+import { withSubject } from '#domain/site-settings.ts';
 import { errorToast } from '#lib/toast.ts';
 import { Shelf } from './shelf.tsx';
 import { trendingBadges, trendingNote } from './trending-texts.ts';
@@ -22,6 +24,7 @@ interface TrendingProps {
 }
 
 export function Trending({ thisWeek, period, onChange }: TrendingProps) {
+  const site = useSite();
   const { data, error, refetch, isPending, isPlaceholderData } = useQuery({
     ...trendingQuery(period),
     enabled: period !== 'week',
@@ -41,7 +44,7 @@ export function Trending({ thisWeek, period, onChange }: TrendingProps) {
   return (
     <Shelf
       title="Trending Now"
-      note={failure ? '' : isLoading ? 'Loading AI tools...' : trendingNote(tools, period)}
+      note={failure ? '' : isLoading ? `Loading ${withSubject(site)}...` : trendingNote(tools, period)}
       tools={tools}
       badges={trendingBadges(tools)}
       isOutdated={isLoading}

@@ -15,7 +15,7 @@ export function MyToolsButton() {
   return (
     <>
       <Button
-        className="btn-primary relative size-12 rounded-full px-0 shadow-xl shadow-black/50"
+        className="btn-primary relative size-12 rounded-full px-0 shadow-xl shadow-shade/50"
         title="My Bookmarks"
         onClick={() => setOpen(true)}
       >

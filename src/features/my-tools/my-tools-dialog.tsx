@@ -6,6 +6,8 @@ import { LoadError } from '#components/load-error.tsx';
 import { Pagination } from '#components/pagination.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
 import { Dialog } from '#components/ui/dialog.tsx';
+import { useSite } from '#components/use-site.ts';
+import { toolsInTitle } from '#config/page-titles.ts';
 import { listToolsQuery } from '#data/tools/list-tools.ts';
 import type { ToolSummary } from '#data/tools/types.ts';
 import { useBookmarks } from '#entities/my-tools/bookmark-store.ts';
@@ -29,6 +31,7 @@ function SavedTool({ tool }: { tool: ToolSummary }) {
 }
 
 export function MyToolsDialog({ onClose }: { onClose: () => void }) {
+  const site = useSite();
   const ids = useBookmarks();
   const [page, setPage] = useState(1);
   const { data, error, isPending, refetch } = useQuery({
@@ -39,7 +42,7 @@ export function MyToolsDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog
-      title="My AI Tools"
+      title={`My ${toolsInTitle(site)}`}
       description="Choose a tool to open it in a new tab."
       size="lg"
       onClose={onClose}

@@ -5,9 +5,11 @@ import { LoadError } from '#components/load-error.tsx';
 import { NotFound } from '#components/not-found.tsx';
 import { PageMeta } from '#components/page-meta.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
+import { useSite } from '#components/use-site.ts';
 import { MAX_BOOKMARKS } from '#config/limits.ts';
 import { paths } from '#config/paths.ts';
 import { watchQuery } from '#data/my-tools/watch-tools.ts';
+import { withSubject } from '#domain/site-settings.ts';
 import { useMarkAsResults } from '#entities/directory/last-results.ts';
 import { useBookmarks } from '#entities/my-tools/bookmark-store.ts';
 import { plural } from '#lib/format.ts';
@@ -16,6 +18,7 @@ import { toast } from '#lib/toast.ts';
 import { addTools } from './add-tools.ts';
 
 export function SharedToolsPage() {
+  const title = `A shared list of ${withSubject(useSite())}`;
   const asked = parseIdList(useSearchParams()[0].get('tools'));
   const markAsResults = useMarkAsResults();
   const saved = new Set(useBookmarks());
@@ -35,8 +38,8 @@ export function SharedToolsPage() {
 
   return (
     <div className="page max-w-4xl space-y-6 pt-8 pb-20 md:pt-12">
-      <PageMeta title="A shared list of AI tools" noIndex />
-      <h1 className="text-2xl font-semibold tracking-tight md:text-4xl">A shared list of AI tools</h1>
+      <PageMeta title={title} noIndex />
+      <h1 className="text-2xl font-semibold tracking-tight md:text-4xl">{title}</h1>
       {isLoading && <div role="status" aria-label="Loading" className="skeleton h-64" />}
       {error && !data && <LoadError title="Could not load this list" error={error} retry={refetch} />}
       {data && (

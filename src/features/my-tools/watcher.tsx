@@ -19,7 +19,7 @@ function NewsSignal({ count }: { count: number }) {
           className="fixed bottom-6 z-20 max-md:left-18 max-md:mb-(--above-tray) md:right-20 md:bottom-8"
         >
           <Button
-            className="btn-sm rounded-full border-accent/50 shadow-xl shadow-black/50"
+            className="btn-sm rounded-full border-accent/50 shadow-xl shadow-shade/50"
             onClick={() => setOpen(true)}
           >
             {plural(count, 'saved tool')} changed

@@ -32,7 +32,7 @@ function Notice({ isOnline }: { isOnline: boolean }) {
 
   const Icon = isOnline ? CloudOff : WifiOff;
   return (
-    <div className="flex animate-rise gap-3 rounded-box border border-edge/60 bg-raised py-3 pr-1.5 pl-3.5 text-sm shadow-2xl shadow-black">
+    <div className="flex animate-rise gap-3 rounded-box border border-edge/60 bg-raised py-3 pr-1.5 pl-3.5 text-sm shadow-2xl shadow-shade">
       <Icon size={18} className="mt-px text-bad" />
       <div className="min-w-0 flex-1">
         <p className="font-semibold">{isOnline ? 'Connection Issue' : "You're Offline"}</p>

@@ -36,7 +36,7 @@ function FloatingButton() {
     <aside aria-label="Shortcuts" className="fixed bottom-19 z-20 max-md:left-5 md:right-7 md:bottom-21">
       <Button
         title="Save this site"
-        className="btn-icon rounded-full shadow-xl shadow-black/50"
+        className="btn-icon rounded-full shadow-xl shadow-shade/50"
         onClick={() => setOpen(true)}
       >
         <MonitorDown size={17} />

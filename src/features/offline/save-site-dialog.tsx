@@ -2,7 +2,7 @@ import { Check, Copy, Download, Monitor, Smartphone, Star } from 'lucide-react';
 import { useState } from 'react';
 import { Button } from '#components/button.tsx';
 import { Dialog } from '#components/ui/dialog.tsx';
-import { site } from '#config/site.ts';
+import { useSite } from '#components/use-site.ts';
 import { useCopy } from '#lib/use-copy.ts';
 import { useInstall } from './use-install.ts';
 
@@ -21,6 +21,7 @@ const WAYS = [
 ];
 
 export function SaveSiteDialog({ onClose, onHide }: { onClose: () => void; onHide: () => void }) {
+  const site = useSite();
   const { copied, copy } = useCopy();
   const { isInstalled, isOffered, install } = useInstall();
   const [hasNoPrompt, setNoPrompt] = useState(false);

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { ExternalLink, Mail } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { useSite } from '#components/use-site.ts';
 import { paths } from '#config/paths.ts';
-import { SITE_DEFAULTS } from '#config/site-config.ts';
-import { site } from '#config/site.ts';
 import { type CountryVisits, overviewQuery, type Category } from '#data/directory/get-overview.ts';
+import { DEFAULT_SUBJECT, withSubject } from '#domain/site-settings.ts';
 import { formatCount, countryName, hostOf, plural } from '#lib/format.ts';
 import { storedValue, useStore } from '#lib/stored-value.ts';
 
@@ -58,18 +58,20 @@ function TopCountries({ countries }: { countries: CountryVisits[] }) {
   );
 }
 
-function categoryLinks(categories: Category[]) {
+function categoryLinks(categories: Category[], subject: string) {
+  const ending = subject === DEFAULT_SUBJECT ? subject : 'Tools';
   return categories
     .filter(({ tool_count }) => tool_count > 0)
     .toSorted((a, b) => b.tool_count - a.tool_count)
     .slice(0, 2 * LINKS_PER_LIST)
-    .map(({ name }) => name.replace(/^Best | AI$/g, ''))
-    .map((term) => [`${paths.home}?search=${encodeURIComponent(term)}`, `Best ${term} AI`] as const);
+    .map(({ name }) => name.replace(new RegExp(`^Best | ${ending}$`, 'g'), ''))
+    .map((term) => [`${paths.home}?search=${encodeURIComponent(term)}`, `Best ${term} ${ending}`] as const);
 }
 
 export function SiteFooter() {
+  const site = useSite();
   const overview = useQuery(overviewQuery).data;
-  const links = categoryLinks(overview?.categories ?? []);
+  const links = categoryLinks(overview?.categories ?? [], site.subject);
   const clicks = useStore(footerClicks);
 
   return (
@@ -77,22 +79,23 @@ export function SiteFooter() {
       <div className="page grid grid-cols-2 gap-x-6 gap-y-8 py-10 md:grid-cols-4 lg:grid-cols-6">
         <div className="col-span-full lg:col-span-2">
           <p className="text-lg font-semibold tracking-tight text-ink">{site.name}</p>
-          <p className="mt-2 max-w-xs">{SITE_DEFAULTS.description}</p>
+          <p className="mt-2 max-w-xs">{site.description}</p>
           <div className="mt-4 flex flex-wrap gap-2">
             <Link to={paths.contact} className="btn btn-sm text-ink" onClick={countClick}>
               <Mail size={14} /> Get in touch
             </Link>
-            {site.socialUrl && (
+            {site.links.map(({ label, url }, place) => (
               <a
-                href={site.socialUrl}
+ key={place}
+ href={url}
                 target="_blank"
                 rel="me noopener noreferrer"
                 className="btn btn-sm text-ink"
                 onClick={countClick}
               >
-                <ExternalLink size={14} /> Follow us on {hostOf(site.socialUrl)}
+                <ExternalLink size={14} /> {label || `Follow us on ${hostOf(url)}`}
               </a>
-            )}
+            ))}
           </div>
         </div>
         <FooterLinks title="Top Categories" links={links.slice(0, LINKS_PER_LIST)} onFollow={countClick} />
@@ -105,6 +108,7 @@ export function SiteFooter() {
             [paths.contact, 'Contact'],
             [paths.safety, 'Safety'],
             [paths.privacy, 'Privacy Policy'],
+[paths.terms, 'Terms of Use'],
           ]}
           onFollow={countClick}
         />
@@ -116,7 +120,7 @@ export function SiteFooter() {
             © {YEAR} {site.name}
           </p>
           <p>{plural(clicks, 'footer link click')} in this browser</p>
-          <p>Made with love for the AI community</p>
+          <p>Made with love for the {withSubject(site, 'community')}</p>
         </div>
       </div>
     </footer>

@@ -5,6 +5,7 @@ import { Wordmark } from '#components/wordmark.tsx';
 import { paths } from '#config/paths.ts';
 import { overviewQuery } from '#data/directory/get-overview.ts';
 import { useBookmarks } from '#entities/my-tools/bookmark-store.ts';
+import { SchemeSwitch } from '#entities/theme/scheme-switch.tsx';
 import { formatNumber, plural } from '#lib/format.ts';
 import { SiteMenu, SiteNav } from './site-nav.tsx';
 
@@ -13,7 +14,7 @@ export function SiteHeader() {
   const saved = useBookmarks().length;
 
   return (
-    <header className="sticky top-0 z-30 border-b border-white/5 bg-night/60 backdrop-blur-xl">
+    <header className="sticky top-0 z-30 border-b border-ink/5 bg-night/60 backdrop-blur-xl">
       <div className="page flex h-14 items-center sm:gap-1">
         <Wordmark />
         {toolCount !== undefined && (
@@ -22,6 +23,7 @@ export function SiteHeader() {
           </span>
         )}
         <SiteNav className="ml-auto flex gap-1 max-md:hidden" />
+        <SchemeSwitch className="btn-icon max-md:hidden" />
         <Link
           to={paths.home}
           state={{ view: { myTools: true }, toTop: true }}

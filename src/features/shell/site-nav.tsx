@@ -2,6 +2,7 @@ import { Menu } from 'lucide-react';
 import { NavLink, useLocation } from 'react-router-dom';
 import { Button } from '#components/button.tsx';
 import { paths } from '#config/paths.ts';
+import { SchemeSwitch } from '#entities/theme/scheme-switch.tsx';
 
 const LINKS = [
   [paths.submitTool, 'Submit Tool'],
@@ -31,6 +32,7 @@ export function SiteMenu() {
       </Button>
       <div id="site-menu" popover="auto" className="panel top-14 right-3 left-auto w-48 p-1.5 shadow-2xl">
         <SiteNav className="grid" />
+        <SchemeSwitch showsText className="w-full justify-between px-3" />
       </div>
     </div>
   );

@@ -63,7 +63,7 @@ export function createHandler(dependencies: Dependencies): Handler {
     if (!v.is(OneMessage, parsedBody))
       throw new HttpError(400, 'invalid_message', 'Send one JSON-RPC request or notification.');
     return (await isLegacyRequest(request, parsedBody))
-      ? answerLegacy(createServer(dependencies), request, parsedBody)
+      ? answerLegacy(await createServer(dependencies), request, parsedBody)
       : current.fetch(request, { parsedBody });
   }
 

@@ -12,7 +12,7 @@ document.head.append(
 
 // jsdom has no layout.
 vi.stubGlobal('scrollTo', () => {});
-vi.stubGlobal('matchMedia', () => ({ matches: false }));
+vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {}, removeEventListener() {} }));
 vi.stubGlobal(
   'IntersectionObserver',
   class {

@@ -1,14 +1,13 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
+import { ConflictChoice } from '#components/admin/conflict-choice.tsx';
 import { CheckboxField, TextAreaField, TextField } from '#components/admin/fields.tsx';
-import { Notice } from '#components/admin/notice.tsx';
-import { Button } from '#components/button.tsx';
 import { FormButtons } from '#components/form/form-buttons.tsx';
 import { useLeaveGuard } from '#components/form/use-leave-guard.ts';
 import { useSchemaForm } from '#components/form/use-schema-form.ts';
+import { isOutdated } from '#data/api-error.ts';
 import {
   type CollectionValues,
-  isConflict,
   type StoredCollection,
   storedCollectionQuery,
   useSaveCollection,
@@ -85,21 +84,13 @@ export function CollectionForm({ stored, onDirtyChange, onSaved, onCancel }: Col
       />
       <PicksField control={form.control} noteField={(index) => form.field(`picks.${index}.note`)} />
       <CheckboxField label="Published" {...form.register('is_published')} />
-      {base && isConflict(save.error) && (
-        <div className="space-y-2">
-          <Notice>
-            This collection has been changed elsewhere since you opened it. Nothing has been saved yet.
-          </Notice>
-          <div className="flex flex-wrap gap-2">
-            <Button onClick={() => loadNewer(base.id)}>Discard mine</Button>
-            <Button onClick={saveOver()}>Overwrite with mine</Button>
-          </div>
-        </div>
+      {base && isOutdated(save.error) && (
+<ConflictChoice subject="This collection" onDiscard={() => loadNewer(base.id)} onOverwrite={saveOver()} />
       )}
       <FormButtons
         label="Save"
         isBusy={save.isPending}
-        error={!isConflict(save.error) && save.error?.message}
+        error={!isOutdated(save.error) && save.error?.message}
         onCancel={onCancel}
       />
     </form>

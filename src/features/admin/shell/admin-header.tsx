@@ -2,6 +2,7 @@ import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '#components/button.tsx';
 import { Wordmark } from '#components/wordmark.tsx';
+import { SchemeSwitch } from '#entities/theme/scheme-switch.tsx';
 
 interface AdminHeaderProps {
   actions: ReactNode;
@@ -20,6 +21,7 @@ export function AdminHeader({ actions, isLeaving, onLogout }: AdminHeaderProps) 
       </h1>
       <div className="ml-auto flex flex-wrap items-center justify-end gap-2">
         {actions}
+        <SchemeSwitch className="btn-icon btn-sm max-sm:hidden" />
         <Button className="btn-quiet btn-sm max-sm:px-2" disabled={isLeaving} onClick={onLogout}>
           <LogOut size={14} className="max-sm:hidden" />
           Logout

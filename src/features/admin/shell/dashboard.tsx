@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { mayLeave } from '#components/form/use-leave-guard.ts';
 import { PageMeta } from '#components/page-meta.tsx';
 import { type TabEntry, Tabs } from '#components/ui/tabs.tsx';
 import { AdminHeader } from './admin-header.tsx';
@@ -39,6 +40,7 @@ export function Dashboard({ tabs, actions, isAdmitted, banner, ...header }: Dash
           tabs={tabs.map((tab) => ({ ...tab, badge: isAdmitted && tab.badge }))}
           current={id}
           onSelect={(tab, isByArrowKey) => {
+            if (!mayLeave()) return;
             setParams({ tab }, { replace: isByArrowKey });
             scrollTo(0, 0);
           }}

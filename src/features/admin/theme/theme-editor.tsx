@@ -2,16 +2,25 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { Field } from '#components/admin/fields.tsx';
+import { SaveBar } from '#components/admin/save-bar.tsx';
 import { AdminPanel, AdminSection } from '#components/admin/section.tsx';
 import { Button } from '#components/button.tsx';
 import { useLeaveGuard } from '#components/form/use-leave-guard.ts';
 import { LoadError } from '#components/load-error.tsx';
+import { Segmented } from '#components/segmented.tsx';
 import { DEFAULT_THEME, type Theme } from '#config/theme.ts';
-import { savedThemeQuery, useSaveTheme } from '#data/theme/theme.ts';
-import { applyTheme } from '#entities/theme/use-theme.ts';
+import { savedSiteQuery, useSaveTheme } from '#data/site/save-site.ts';
+import { applyColors } from '#entities/theme/use-theme.ts';
+import { isHexColor } from '#lib/color.ts';
 import { ColorField } from './color-field.tsx';
-import { toDraft, toTheme, type ThemeDraft } from './theme-draft.ts';
+import { shadesOf, toDraft, toTheme, type ThemeDraft } from './theme-draft.ts';
 import { ThemePreview } from './theme-preview.tsx';
+
+const SCHEMES = [
+  ['dark', 'Dark'],
+  ['light', 'Light'],
+  ['device', 'As the device'],
+] as const;
 
 function ThemeForm({ saved }: { saved: Theme }) {
   const form = useForm({ defaultValues: toDraft(saved) });
@@ -29,23 +38,29 @@ function ThemeForm({ saved }: { saved: Theme }) {
 
   function submit() {
     if (!theme) return;
-    applyTheme(theme);
+    applyColors(theme);
     save.mutate(theme);
   }
 
   return (
-    <form className="grid gap-3 md:grid-cols-2" onSubmit={form.handleSubmit(submit)}>
+    <form className="grid grid-cols-1 gap-3 md:grid-cols-2" onSubmit={form.handleSubmit(submit)}>
       <div className="grid gap-3">
-        <AdminPanel title="Links and buttons">
+        <AdminPanel title="Default theme" description="Each visitor can switch for themselves.">
+          <div>
+            <Segmented label="Default theme" options={SCHEMES} value={draft.scheme} onChange={(scheme) => change({ scheme })} />
+          </div>
+        </AdminPanel>
+        <AdminPanel title="Links and buttons" actions={
+            <Button className="btn-sm" disabled={!isHexColor(draft.accent)} onClick={() => change(shadesOf(draft.accent))}>
+              Match the rest to the accent
+            </Button>}>
           <div className="grid grid-cols-2 gap-3">
             <ColorField
-              isText
               label="Accent"
               value={draft.accent}
               onChange={(accent) => change({ accent })}
             />
             <ColorField
-              isText
               label="Accent on hover"
               value={draft.hover}
               onChange={(hover) => change({ hover })}
@@ -78,26 +93,20 @@ function ThemeForm({ saved }: { saved: Theme }) {
         </AdminPanel>
       </div>
       <ThemePreview theme={preview} />
-      <div className="col-span-full flex flex-wrap items-center gap-2">
-        <Button type="submit" disabled={!theme || save.isPending} className="btn-primary">
-          {save.isPending ? 'Saving...' : 'Save Theme'}
-        </Button>
+<SaveBar label="Save Theme" hasChanges={!isSaved} isBusy={save.isPending} disabled={!theme}>
         <Button onClick={() => change(toDraft(DEFAULT_THEME))}>Reset to Defaults</Button>
-        <p role="status" className="text-sm text-muted">
-          {!isSaved && 'Not saved yet.'}
-        </p>
-      </div>
+      </SaveBar>
     </form>
   );
 }
 
 export function ThemeEditor() {
-  const { data, error, isPending, refetch } = useQuery(savedThemeQuery);
+  const { data, error, isPending, refetch } = useQuery(savedSiteQuery);
   return (
-    <AdminSection title="Theme" description="The accent colours of every page.">
+    <AdminSection title="Theme" description="The colours of every page, and of the icons.">
       {isPending && <div role="status" aria-label="Loading the theme" className="skeleton h-96" />}
       {data ? (
-        <ThemeForm saved={data} />
+        <ThemeForm saved={{ ...DEFAULT_THEME, ...data.theme }} />
       ) : (
         error && <LoadError title="Could not load the theme" error={error} retry={refetch} />
       )}

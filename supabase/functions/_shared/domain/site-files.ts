@@ -53,9 +53,9 @@ export interface ScanStep {
 
 /** The pages of src/config, which a function cannot import; a test holds the two together. */
 const GENERATED_PAGE =
-  /^\/(index|app|404|about|submit-tool|contact|privacy-policy|safety|all-tools\/\d+|tool\/\d+(-[^/.]+|\/alternatives)?|(category|tag|best)\/[^/.]+)\.html$/;
+  /^\/(index|app|404|about|submit-tool|contact|privacy-policy|terms|safety|all-tools\/\d+|tool\/\d+(-[^/.]+|\/alternatives)?|(category|tag|best)\/[^/.]+)\.html$/;
 const GENERATED_TEXT =
-  /^\/((sitemap(-\d+)?|feed)\.xml|(robots|llms)\.txt|offline-copy\.json|manifest\.webmanifest|\.sources)$/;
+  /^\/((sitemap(-\d+)?|feed)\.xml|(robots|llms)\.txt|offline-copy\.json|manifest\.webmanifest|favicon\.svg|\.sources)$/;
 
 export const isGeneratedPage = (path: string) => GENERATED_PAGE.test(path);
 /** These change with the catalogue or the settings, and no page runs them. */
