@@ -10,7 +10,10 @@ export function withSiteConfig(html: string, config: SiteConfig) {
   const scheme = fixedScheme(site.theme);
   // Each value follows this text, and ends at the next quote or tag.
   const values = {
-    [`name="${CONFIG_META_NAME}" content="`]: JSON.stringify({ ...config, variables: themeVariables(site.theme) }),
+    [`name="${CONFIG_META_NAME}" content="`]: JSON.stringify({
+      ...config,
+      variables: themeVariables(site.theme),
+    }),
     'data-scheme="': scheme,
     'name="theme-color" content="': SCHEME_COLORS[scheme].night,
     'rel="apple-touch-icon" href="': appIcons(site).appleTouch,

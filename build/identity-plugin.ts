@@ -9,7 +9,10 @@ export function identityPlugin(site: () => Promise<SiteConfig>): Plugin {
     configureServer({ middlewares }) {
       for (const { path, type, render } of IDENTITY_FILES) {
         middlewares.use(path, (_request, response, next) => {
-          site().then((config) => response.setHeader('content-type', type).end(render(resolveSite(config))), next);
+          site().then(
+            (config) => response.setHeader('content-type', type).end(render(resolveSite(config))),
+            next,
+          );
         });
       }
     },

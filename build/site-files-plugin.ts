@@ -12,7 +12,10 @@ import type { Settings } from './settings.ts';
 const WAY_OUT = 'To build without pages for search engines, set TOOLATLAS_SKIP_PAGES=1.';
 
 /** Finishes a build: for a Supabase project its pages and the hosts' settings, and always the manifest of hashes. */
-export function siteFilesPlugin({ env, isHosted, maxFiles, site }: Settings, readConfig: () => Promise<SiteConfig>): Plugin {
+export function siteFilesPlugin(
+  { env, isHosted, maxFiles, site }: Settings,
+  readConfig: () => Promise<SiteConfig>,
+): Plugin {
   const hasPages = isHosted && env.TOOLATLAS_SKIP_PAGES !== '1';
   const catalogue = openCatalogue(site);
   let config: ResolvedConfig;
@@ -73,8 +76,8 @@ export function siteFilesPlugin({ env, isHosted, maxFiles, site }: Settings, rea
       async handler() {
         const folder = resolve(config.root, config.build.outDir);
         if (isHosted) {
-const current = resolveSite(await readConfig());
-writePlainApp(folder, current);
+          const current = resolveSite(await readConfig());
+          writePlainApp(folder, current);
           writeHostFiles(folder, site);
           await (hasPages ? writeAll(folder, current).catch(unreadable) : writeWithoutPages(folder, current));
         }

@@ -149,7 +149,7 @@ test('the admin tabs follow the arrow keys, and Tab leads into the panel', async
   await expect(page.getByRole('tab').first()).toHaveAttribute('aria-selected', 'true');
   await expectLoaded(page);
   await keyboard.press('Tab');
-  await expect(button(adminPanel(page), 'Refresh')).toBeFocused();
+  await expect(adminPanel(page).getByRole('button').first()).toBeFocused();
 
   // A click is a step in the history, and an arrow key is not.
   await adminTab(page, 'Tools').click();

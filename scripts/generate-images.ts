@@ -24,7 +24,9 @@ const font = base64('node_modules/@fontsource-variable/geist/files/geist-latin-w
 const browser = await chromium.launch(launchOptions());
 for (const [name, size, svg] of ICONS) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  await page.setContent(`<body style="margin: 0; display: grid"><style>svg { width: 100vw; height: 100vh }</style>${svg}</body>`);
+  await page.setContent(
+    `<body style="margin: 0; display: grid"><style>svg { width: 100vw; height: 100vh }</style>${svg}</body>`,
+  );
   await page.screenshot({ path: `public/icons/${name}.png`, omitBackground: true });
 }
 

@@ -39,7 +39,11 @@ const DOCUMENT_TYPES = {
 };
 
 /** A build holds these, but the handler makes them from the settings of the moment. */
-export const HANDLED_FILES = ['/index.html', CRAWLER_PATHS.plainApp, ...IDENTITY_FILES.map(({ path }) => path)];
+export const HANDLED_FILES = [
+  '/index.html',
+  CRAWLER_PATHS.plainApp,
+  ...IDENTITY_FILES.map(({ path }) => path),
+];
 
 const cacheRule = ({ saved }: SiteConfig) => (saved ? FRESH : STOPGAP);
 const unreadable = (context: Context) => context.text('The catalogue cannot be read just now.', 503, STOPGAP);
@@ -74,7 +78,8 @@ export function pageRoutes({ site: given, catalogue, shell, sizes, keepsSiteMs }
 
   async function answer(context: Context, find: (pages: Pages) => Promise<Found>) {
     const config = readConfig();
-    const plainApp = async (status: 200 | 404, headers = {}) => send(context, await config, undefined, status, headers);
+    const plainApp = async (status: 200 | 404, headers = {}) =>
+      send(context, await config, undefined, status, headers);
     // Postgres refuses a null character as text.
     if (/\0|%00/.test(context.req.path)) return plainApp(404);
     try {
@@ -92,7 +97,9 @@ export function pageRoutes({ site: given, catalogue, shell, sizes, keepsSiteMs }
   const routes = new Hono();
   for (const [path, type] of Object.entries(DOCUMENT_TYPES)) {
     routes.get(path, async (context) => {
-      const text = await pagesOf(readConfig()).document(context.req.path).catch(() => null);
+      const text = await pagesOf(readConfig())
+        .document(context.req.path)
+        .catch(() => null);
       // An empty sitemap would tell a crawler that the tools are gone.
       if (text === null) return unreadable(context);
       if (text === undefined) return context.notFound();
@@ -117,13 +124,19 @@ export function pageRoutes({ site: given, catalogue, shell, sizes, keepsSiteMs }
     .get(ROUTES.alternatives, (context) =>
       answer(context, (pages) => pages.alternatives(context.req.param('id'))),
     )
-    .get(ROUTES.compare, (context) => answer(context, (pages) => pages.comparison(context.req.query('tools'))))
+    .get(ROUTES.compare, (context) =>
+      answer(context, (pages) => pages.comparison(context.req.query('tools'))),
+    )
     .get(ROUTES.category, (context) => answer(context, (pages) => pages.category(context.req.param('slug'))))
-    .get(ROUTES.collection, (context) => answer(context, (pages) => pages.collection(context.req.param('slug'))))
+    .get(ROUTES.collection, (context) =>
+      answer(context, (pages) => pages.collection(context.req.param('slug'))),
+    )
     .get(ROUTES.tag, (context) => answer(context, (pages) => pages.tag(context.req.param('tag'))))
     .get('/all-tools/:page', (context) => {
       const page = context.req.param('page');
-      return answer(context, async (pages) => (NUMBER.test(page) ? pages.toolIndex(Number(page)) : undefined));
+      return answer(context, async (pages) =>
+        NUMBER.test(page) ? pages.toolIndex(Number(page)) : undefined,
+      );
     })
     .get(OFFLINE_COPY.path, async (context) => {
       const copy = await catalogue.offlineCopy().catch(() => undefined);

@@ -36,6 +36,8 @@ export const toolPages = (site: Promise<Site>, catalogue: Catalogue) => ({
   async comparison(query?: string): Promise<Found> {
     const ids = comparedIds(query);
     const tools = ids.length < COMPARE.least ? [] : await catalogue.tools(ids);
-    return tools.length < Math.max(ids.length, COMPARE.least) ? 'unlisted' : comparisonPage(await site, tools);
+    return tools.length < Math.max(ids.length, COMPARE.least)
+      ? 'unlisted'
+      : comparisonPage(await site, tools);
   },
 });

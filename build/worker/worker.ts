@@ -31,5 +31,14 @@ export function createWorker({ site, shell, headers, version }: WorkerSettings) 
       for (const [name, value] of Object.entries(headers)) context.header(name, value);
     })
     .get('*', edgeCache(version))
-    .route('/', pageRoutes({ site, catalogue: openCatalogue(site), shell: () => shell, sizes: SIZES, keepsSiteMs: KEEPS_SITE_MS }));
+    .route(
+      '/',
+      pageRoutes({
+        site,
+        catalogue: openCatalogue(site),
+        shell: () => shell,
+        sizes: SIZES,
+        keepsSiteMs: KEEPS_SITE_MS,
+      }),
+    );
 }

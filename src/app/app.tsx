@@ -12,10 +12,12 @@ export function App() {
   return (
     <StrictMode>
       <QueryClientProvider client={queryClient}>
-<SiteProvider><BrowserRouter>
-          <Router />
-          <AfterFirstScreen />
-        </BrowserRouter></SiteProvider>
+        <SiteProvider>
+          <BrowserRouter>
+            <Router />
+            <AfterFirstScreen />
+          </BrowserRouter>
+        </SiteProvider>
       </QueryClientProvider>
     </StrictMode>
   );

@@ -4,7 +4,12 @@ import type { SiteConfig } from '#config/site-config.ts';
 
 declare const TOOL_PAGE_CHUNKS: string[];
 
-const { supabaseUrl, publishableKey, saved, variables = {} } = JSON.parse(
+const {
+  supabaseUrl,
+  publishableKey,
+  saved,
+  variables = {},
+} = JSON.parse(
   document.querySelector<HTMLMetaElement>('meta[name=toolatlas-config]')?.content ?? '{}',
 ) as SiteConfig & { variables?: Record<string, string> };
 const replies = (window.earlyReplies = new Map<string, Promise<Response>>());

@@ -5,13 +5,7 @@ import { dropPrerendered } from './drop-prerendered.ts';
 import { useSite } from './use-site.ts';
 
 /** Only crawlers read these, so the first screen does not wait for them. */
-export function HeadTags({
-  title,
-  description,
-  path,
-  keywords,
-  noIndex,
-}: PageInfo) {
+export function HeadTags({ title, description, path, keywords, noIndex }: PageInfo) {
   const site = useSite();
   const url = path && site.siteUrl + path;
   useLayoutEffect(() => {

@@ -19,7 +19,7 @@ const groupTopics = (layout: TopicLayout) => (tree: Root) => {
       // Cards stand straight under the page's title, where an h3 would skip a level.
       node.data = { hName: isQuestion ? 'summary' : layout === 'cards' ? 'h2' : 'h3' };
       topic = [];
-      const data = { hName: isQuestion ? 'details' : 'div', hProperties: { className: 'topic' } };
+      const data = { hName: isQuestion ? 'details' : 'div', hProperties: { className: ['topic'] } };
       nodes.push({ type: 'blockquote', data, children: topic } as RootContent);
     }
     (topic ?? nodes).push(node);

@@ -26,7 +26,11 @@ export const headlineParts = (headline: string) => headline.split(/\*([^*]+)\*/)
 
 export const plainHeadline = (site: Pick<SiteSettings, 'headline'>) => headlineParts(site.headline).join('');
 
-export const directoryInfo = (site: SiteSettings, category?: { name: string; slug: string }, introduction?: string | null) =>
+export const directoryInfo = (
+  site: SiteSettings,
+  category?: { name: string; slug: string },
+  introduction?: string | null,
+) =>
   category
     ? {
         title: `Best ${category.name} ${toolsInTitle(site)}`,

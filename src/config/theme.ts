@@ -23,6 +23,7 @@ export const SCHEME_COLORS = {
 };
 
 /** Where no device can be asked, as for an icon. */
-export const fixedScheme = ({ color_scheme: scheme }: Theme): Scheme => (scheme === 'light' ? scheme : 'dark');
+export const fixedScheme = ({ color_scheme: scheme }: Theme): Scheme =>
+  scheme === 'light' ? scheme : 'dark';
 
 export const gradientStops = (theme: Theme): string[] => theme.primary_gradient.match(/#[\da-f]{6}/gi) ?? [];

@@ -239,14 +239,14 @@ isOneToOne: false
                   ]
                 },"sessions": {
                   Row: {
-                    "country_code": string | null,"created_at": string,"id": number,"last_seen_at": string,"path": string,"session_hash": string | null
+                    "country_code": string | null,"created_at": string,"id": number,"last_seen_at": string,"pages_opened": number,"path": string,"session_hash": string | null
                   }
                   ComputedFields: never
                   Insert: {
-                    "country_code"?: string | null,"created_at"?: string,"id"?: number,"last_seen_at"?: string,"path"?: string,"session_hash"?: string | null
+                    "country_code"?: string | null,"created_at"?: string,"id"?: number,"last_seen_at"?: string,"pages_opened"?: number,"path"?: string,"session_hash"?: string | null
                   }
                   Update: {
-                    "country_code"?: string | null,"created_at"?: string,"id"?: number,"last_seen_at"?: string,"path"?: string,"session_hash"?: string | null
+                    "country_code"?: string | null,"created_at"?: string,"id"?: number,"last_seen_at"?: string,"pages_opened"?: number,"path"?: string,"session_hash"?: string | null
                   }
                   Relationships: [
                     
@@ -275,6 +275,34 @@ isOneToOne: false
                   }
                   Update: {
                     "action_taken"?: string | null,"change_type"?: string,"detected_at"?: string,"file_path"?: string,"file_type"?: string,"found_by"?: string,"id"?: never,"is_reviewed"?: boolean,"new_hash"?: string | null,"new_size"?: number | null,"old_hash"?: string | null,"old_size"?: number | null,"reviewed_at"?: string | null,"reviewed_by"?: string | null,"risk_level"?: string
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"site_settings": {
+                  Row: {
+                    "name": string,"value": NonNullable<Json>
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "name": string,"value": NonNullable<Json>
+                  }
+                  Update: {
+                    "name"?: string,"value"?: NonNullable<Json>
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"site_texts": {
+                  Row: {
+                    "body": string | null,"name": string,"updated_at": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "body"?: string | null,"name": string,"updated_at"?: string
+                  }
+                  Update: {
+                    "body"?: string | null,"name"?: string,"updated_at"?: string
                   }
                   Relationships: [
                     
@@ -452,6 +480,20 @@ isOneToOne: false
       referencedRelation: "categories"
       referencedColumns: ["id"]
     }
+                  ]
+                },"traffic_daily_stats": {
+                  Row: {
+                    "count": number,"day": string,"kind": string,"name": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "count": number,"day": string,"kind": string,"name": string
+                  }
+                  Update: {
+                    "count"?: number,"day"?: string,"kind"?: string,"name"?: string
+                  }
+                  Relationships: [
+                    
                   ]
                 },"url_safety_logs": {
                   Row: {
@@ -772,6 +814,12 @@ isOneToOne: false
 "admin_save_collection":
 { Args: { "p_id"?: number,"p_introduction"?: string,"p_is_published"?: boolean,"p_picks"?: Json,"p_title": string,"p_version"?: string }; Returns: Json
                            },
+"admin_save_site":
+{ Args: { "p_settings": Json }; Returns: Json
+                           },
+"admin_save_site_text":
+{ Args: { "p_body"?: string,"p_name": string,"p_replaces"?: string }; Returns: Json
+                           },
 "admin_searches":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
@@ -801,6 +849,9 @@ isOneToOne: false
                            },
 "admin_terminate_session":
 { Args: { "p_id": number }; Returns: undefined
+                           },
+"admin_traffic":
+{ Args: Record<PropertyKey, never>; Returns: Json
                            },
 "admin_trash_category":
 { Args: { "p_id": number,"p_tool_count": number }; Returns: Json
@@ -898,6 +949,12 @@ isOneToOne: false
 "get_safety_figures":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
+"get_site":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_site_text":
+{ Args: { "p_name": string }; Returns: Json
+                           },
 "get_sitemap_tools":
 { Args: { "p_after_id"?: number,"p_limit"?: number,"p_skip"?: number }; Returns: Json
                            },
@@ -968,7 +1025,7 @@ isOneToOne: false
 { Args: { "p_browser_id"?: string,"p_tool_id": number }; Returns: Json
                            },
 "record_visit":
-{ Args: { "p_address": string,"p_country_code": string,"p_path": string,"p_session_id": string }; Returns: Json
+{ Args: { "p_address": string,"p_country_code": string,"p_page"?: string,"p_path": string,"p_referrer"?: string,"p_session_id": string }; Returns: Json
                            },
 "redeem_job_token":
 { Args: { "p_token": string }; Returns: boolean

@@ -6,7 +6,7 @@ const channels = (color: string) => [1, 3, 5].map((start) => parseInt(color.slic
 
 const withChannels = (color: string, change: (channel: number, index: number) => number) =>
   `#${channels(color)
-    .map((channel, index) => Math.min(255, Math.floor(change(channel, index))))
+    .map((channel, index) => Math.max(0, Math.min(255, Math.floor(change(channel, index)))))
     .map((channel) => channel.toString(16).padStart(2, '0'))
     .join('')}`;
 
@@ -14,9 +14,9 @@ const withChannels = (color: string, change: (channel: number, index: number) =>
 export const mix = (color: string, other: string, share: number) =>
   withChannels(color, (channel, index) => channel * (1 - share) + (channels(other)[index] ?? 0) * share);
 
-/** Scaling keeps the hue, where mixing in white would grey it. */
+// A step each. They keep a colour vivid, where mixing in white or black would grey it.
 export const lighter = (color: string) => withChannels(color, (channel) => channel * 1.05 + 3);
-export const darker = (color: string) => withChannels(color, (channel) => channel * 0.95);
+export const darker = (color: string) => withChannels(color, (channel) => channel * 1.02 - 9);
 
 function luminance(color: string) {
   const [red = 0, green = 0, blue = 0] = channels(color).map((channel) =>

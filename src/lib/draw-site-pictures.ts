@@ -40,7 +40,12 @@ function icon(image: HTMLImageElement, side: number, { ground = 'transparent', s
 }
 
 /** One centred line, made smaller until it fits. The parts take the colours in turn. */
-function writeLine(canvas: Canvas, parts: string[], colors: string[], { y, size, weight }: Record<'y' | 'size' | 'weight', number>) {
+function writeLine(
+  canvas: Canvas,
+  parts: string[],
+  colors: string[],
+  { y, size, weight }: Record<'y' | 'size' | 'weight', number>,
+) {
   const widthOf = (text: string) => canvas.measureText(text).width;
   canvas.font = `${weight} ${size}px ${FONT}`;
   const scale = Math.min(1, (0.88 * canvas.canvas.width) / widthOf(parts.join('')));

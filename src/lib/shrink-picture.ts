@@ -53,7 +53,10 @@ export async function shrinkPicture(file: Blob, frame: Frame, maxBytes: number) 
   const fit = Math.min(frame.width / width, frame.cutsFoot ? Infinity : frame.height / height);
   const scale = file.type === 'image/svg+xml' ? fit : Math.min(1, fit);
 
-  const context = newCanvas(Math.max(1, Math.round(width * scale)), Math.max(1, Math.min(frame.height, Math.round(height * scale))));
+  const context = newCanvas(
+    Math.max(1, Math.round(width * scale)),
+    Math.max(1, Math.min(frame.height, Math.round(height * scale))),
+  );
   context.drawImage(image, 0, 0, context.canvas.width, Math.max(1, Math.round(height * scale)));
   return encodePicture(context.canvas, maxBytes);
 }

@@ -16,7 +16,9 @@ const svg = (content: string) =>
 export function markSvg({ name, mark, theme }: Marked, { isSquare = false } = {}) {
   if (mark) return svg(`<image href="${encodeURI(mark)}" width="32" height="32"/>`);
   const stops = gradientStops(theme);
-  const ink = stops.every((stop) => contrast(stop, '#ffffff') < MIN_CONTRAST) ? SCHEME_COLORS.light.ink : '#fff';
+  const ink = stops.every((stop) => contrast(stop, '#ffffff') < MIN_CONTRAST)
+    ? SCHEME_COLORS.light.ink
+    : '#fff';
   const letter = /[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '';
   return svg(
     `<linearGradient id="a" x2="1" y2="1">${stops

@@ -10,11 +10,7 @@ import { breadcrumbData, collectionData } from './structured-data.ts';
 import { categoryTrail } from './tool-page.ts';
 import type { AlternativeTool, DescribedTool, Page } from './types.ts';
 
-export function alternativesPage(
-  site: Site,
-  tool: DescribedTool,
-  alternatives: AlternativeTool[],
-): Page {
+export function alternativesPage(site: Site, tool: DescribedTool, alternatives: AlternativeTool[]): Page {
   const info = alternativesInfo(tool, alternatives);
   const trail = [...categoryTrail(tool), { title: tool.name, path: paths.tool(tool) }];
   return {

@@ -5,7 +5,8 @@ import { markSvg } from '#lib/site-mark.ts';
 
 /** The icons drawn for this site, or else the build's own. */
 export function appIcons({ supabaseUrl, icon_192, icon_512, icon_square }: Site) {
-  const source = (drawn: string | undefined, file: string) => (drawn ? supabaseUrl + drawn : `/icons/${file}.png`);
+  const source = (drawn: string | undefined, file: string) =>
+    drawn ? supabaseUrl + drawn : `/icons/${file}.png`;
   return {
     small: source(icon_192, 'icon-192'),
     large: source(icon_512, 'icon-512'),

@@ -14,6 +14,7 @@ insert into public.collections (slug, title, is_published) values ('for-writers'
 insert into public.collection_picks values (1, 1, 1, 'Writes well.');
 insert into public.site_settings values ('review_time', '"a week"');
 insert into public.site_texts values ('about', 'We list tools.');
+insert into public.traffic_daily_stats values ('referrer', '2026-01-01', 'news.example', 1);
 insert into public.tool_replacements values (3, 1);
 
 select public.submit_review(1, 5, 'It writes well.', '00000000-0000-4000-8000-000000000001');

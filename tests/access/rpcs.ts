@@ -170,6 +170,7 @@ const admin = {
   admin_undo_import: { p_id: 1 },
   admin_update_tools: { p_ids: [1], p_featured: true },
   admin_upgrade_backup_rows: { ...BATCH, p_version: 1 },
+  admin_traffic: {},
   admin_visitors_online: {},
   get_owner_email: {},
 };

@@ -39,6 +39,7 @@ export const TABLES = {
   tool_daily_stats: SERVER_ONLY,
   tool_replacements: SERVER_ONLY,
   tool_reports: SERVER_ONLY,
+  traffic_daily_stats: SERVER_ONLY,
   visit_country_stats: SERVER_ONLY,
   visit_daily_stats: SERVER_ONLY,
 };

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { STATIC_PAGES } from '#config/static-pages.ts';
 import { adminClient } from '../support/admin.ts';
 import { ok } from '../support/clients.ts';
 import { api, call, rows, submit, useVisitorInput, write } from '../support/visitor-input.ts';
@@ -20,6 +21,41 @@ describe('a visit', () => {
     for (const bad of [{ sessionId: 'x' }, { path: 'about' }, { path: ['/'] }, { timeZone: 5 }]) {
       expect(await visit(bad)).toMatchObject({ http: 422, code: 'invalid_input' });
     }
+  });
+
+  test('counts the pages that it opens and the site that sent it, as totals', async () => {
+    await api.sql('delete from traffic_daily_stats');
+    const { slug } = await api.addCategory('写作');
+    const { id } = await api.addTool({ name: 'Quill' });
+    const sessionId = randomUUID();
+    const paths = [
+      '/',
+      '/',
+      `/tool/${id}-quill`,
+      `/category/${encodeURIComponent(slug)}`,
+      '/',
+      '/tag/a',
+      '/tag/b',
+    ];
+    for (const path of [...paths, '/made-up', '/tool/999999', '/%00', '/%E0', '/account'])
+      expect(await visit({ sessionId, path, referrer: 'WWW.News.example' })).toMatchObject({ ok: true });
+    for (const referrer of ['news.example', '=SUM(1)', '10.0.0.1', ''])
+      await visit({ path: '/made-up', referrer });
+
+    const { pages, referrers } = await ok((await adminClient(api)).rpc('admin_traffic'));
+    expect(pages.map(({ title, count }) => [title, count])).toEqual([
+      ['Home', 2],
+      ['Tag pages', 2],
+      ['写作', 1],
+      ['Quill', 1],
+    ]);
+    expect(referrers).toMatchObject([{ name: 'news.example', count: 2 }]);
+
+    await api.sql('update sessions set pages_opened = 100');
+    await visit({ sessionId, path: '/about' });
+    expect(await api.sql(`select * from traffic_daily_stats where name = '/about'`)).toHaveLength(0);
+    for (const { path, title } of Object.values(STATIC_PAGES))
+      expect(await api.sql('select private.page_title($1) as title', [path])).toEqual([{ title }]);
   });
 
   test("takes its country from the platform's header, else the time zone", async () => {

@@ -31,7 +31,7 @@ test("only an address of the owner's own becomes a custom domain", () => {
     const { workers_dev, routes } = configFor(address);
     expect([workers_dev, routes]).toEqual([true, undefined]);
   }
-  expect(readdirSync(join(folder, 'files'))).toEqual(['_headers', 'app.html', 'manifest.webmanifest']);
+  expect(readdirSync(join(folder, 'files'))).toEqual(['_headers']);
 });
 
 // e2e/worker.spec.ts runs the real cache, whose clock a test cannot move.
@@ -39,7 +39,7 @@ test('pages are kept for a minute and the copy for a day, or ten minutes if a br
   const kept = new Map();
   let reads = 0;
   vi.useFakeTimers({ toFake: ['Date'] });
-  vi.stubGlobal('fetch', async () => Response.json(++reads));
+  vi.stubGlobal('fetch', async (address) => Response.json(address.endsWith('/get_site') ? {} : ++reads));
   vi.stubGlobal('caches', {
     open: async () => ({
       match: async (key) => kept.get(key)?.clone(),

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { JSDOM } from 'jsdom';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { resolveSite } from '#config/site-config.ts';
 import { toolPath } from '#domain/tool-path.ts';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
 import { pageRoutes } from '../../build/prerender/page-routes.ts';
@@ -163,7 +164,7 @@ test('a static build writes the same pages, and no tag names a file outside its 
   const folder = scratchFolder();
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'index.html'), SHELL);
-  expect(await writePages(folder, site, catalogue, 100)).toEqual({ written: 5, listed: 5, isWhole: true });
+  expect(await writePages(folder, resolveSite(site), catalogue, 100)).toEqual({ written: 5, listed: 5, isWhole: true });
   for (const path of [
     `/tool/${lark.id}-云雀`,
     `/tool/${lark.id}`,

@@ -8,7 +8,8 @@ beforeAll(async () => void (api = await startBackend()));
 afterAll(() => api.stop());
 
 test('the theme comes with the overview and takes nothing but colours', async () => {
-  expect((await ok(api.anon.rpc('get_overview'))).theme).toEqual(DEFAULT_THEME);
+  const { color_scheme: _scheme, ...colors } = DEFAULT_THEME;
+  expect((await ok(api.anon.rpc('get_overview'))).theme).toEqual(colors);
   for (const [name, value] of [
     ['primary_gradient', 'url(https://images.example/a.png)'],
     ['primary_gradient', `${DEFAULT_THEME.primary_gradient}, url(/a.png)`],

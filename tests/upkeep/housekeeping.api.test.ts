@@ -54,6 +54,7 @@ const KEPT = [
   ['public.sessions', '7 days', '(last_seen_at) select at'],
   ['public.tool_reports', '30 days', "(tool_id, reason, closed_at) select tool_id, 'other', at"],
   ['public.collections', '30 days', "(slug, title, deleted_at) select md5(at::text), 'Best', at"],
+  ['public.traffic_daily_stats', '90 days', "(kind, day, name, count) select 'page', at, '/', 1"],
   ['public.search_daily_stats', '90 days', "(day, term, had_results) select at, 'video', true"],
   ['public.url_safety_logs', '90 days', "(original_url, is_safe, created_at) select '', true, at"],
   [

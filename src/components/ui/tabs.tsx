@@ -1,6 +1,6 @@
 import * as Radix from '@radix-ui/react-tabs';
 import type { LucideIcon } from 'lucide-react';
-import { useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
+import { Fragment, useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
 import { cx } from '#lib/cx.ts';
 
 export interface TabEntry {
@@ -8,8 +8,8 @@ export interface TabEntry {
   label: string;
   icon: LucideIcon;
   badge?: ReactNode;
-  /** Sets it and those after it apart. */
-  startsGroup?: boolean;
+  /** A heading for it and those after it. */
+  startsGroup?: string;
 }
 
 /** Radix keeps the arrow keys to one axis unless it has no orientation. All four work, as strip or sidebar. */
@@ -40,8 +40,9 @@ export function Tabs({ name, label, tabs, current, onSelect, children }: TabsPro
 
   useEffect(() => {
     const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
-    if (isVertical || !list.current || !tab) return;
-    list.current.scrollLeft = tab.offsetLeft - (list.current.clientWidth - tab.clientWidth) / 2;
+    if (!list.current || !tab) return;
+    if (isVertical) tab.scrollIntoView({ block: 'nearest' });
+    else list.current.scrollLeft = tab.offsetLeft - (list.current.clientWidth - tab.clientWidth) / 2;
   }, [current, isVertical]);
 
   return (
@@ -56,31 +57,36 @@ export function Tabs({ name, label, tabs, current, onSelect, children }: TabsPro
           ref={list}
           aria-label={label}
           aria-orientation={isVertical ? 'vertical' : 'horizontal'}
-          className="no-scrollbar relative flex gap-0.5 overflow-auto px-3 py-2 max-lg:border-b lg:sticky lg:top-14 lg:max-h-[calc(100dvh-3.5rem)] lg:flex-col lg:py-4"
+          className="relative flex overflow-auto px-3 py-2 max-lg:no-scrollbar max-lg:gap-0.5 max-lg:border-b lg:sticky lg:top-14 lg:max-h-[calc(100dvh-3.5rem)] lg:flex-col lg:py-3"
           onKeyDown={(event) => (isArrowing.current = event.defaultPrevented)}
           onPointerDown={() => (isArrowing.current = false)}
         >
           {tabs.map(({ id, label: text, icon: Icon, badge, startsGroup }) => (
-            <Radix.Trigger
-              key={id}
-              value={id}
-              id={`${name}-tab-${id}`}
-              aria-controls={`${name}-panel`}
-              tabIndex={id === current ? 0 : -1}
-              className={cx(
-                'relative flex h-9 shrink-0 items-center gap-2 rounded-box px-2.5 text-sm font-medium whitespace-nowrap text-muted transition-colors hover:text-ink aria-selected:bg-raised aria-selected:text-ink lg:h-8',
-                startsGroup &&
-                  'before:absolute before:bg-line max-lg:ml-4 max-lg:before:inset-y-2 max-lg:before:-left-2 max-lg:before:w-px lg:mt-5 lg:before:inset-x-2.5 lg:before:-top-2.5 lg:before:h-px',
+            <Fragment key={id}>
+              {startsGroup && (
+                <span
+                  aria-hidden
+                  className="flex shrink-0 items-center text-[0.6875rem] font-semibold tracking-wide whitespace-nowrap text-muted uppercase max-lg:my-2 max-lg:ml-2 max-lg:border-l max-lg:pr-1 max-lg:pl-4 lg:mt-3 lg:mb-0.5 lg:px-2.5"
+                >
+                  {startsGroup}
+                </span>
               )}
-              // Radix would focus it by script, and that shows the keyboard's focus ring on a click.
-              onMouseDownCapture={(event) => event.stopPropagation()}
-              // Radix would take Page Up and Page Down for Home and End, where they should scroll.
-              onKeyDownCapture={(event) => event.key.startsWith('Page') && event.stopPropagation()}
-              onClick={() => id !== current && onSelect(id, false)}
-            >
-              <Icon size={15} className={cx(id === current && 'text-accent')} />
-              <span className="flex-1 text-left">{text}</span> {badge}
-            </Radix.Trigger>
+              <Radix.Trigger
+                value={id}
+                id={`${name}-tab-${id}`}
+                aria-controls={`${name}-panel`}
+                tabIndex={id === current ? 0 : -1}
+                className="relative flex h-9 shrink-0 items-center gap-2 rounded-box px-2.5 text-sm font-medium whitespace-nowrap text-muted transition-colors hover:text-ink aria-selected:bg-raised aria-selected:text-ink lg:h-7"
+                // Radix would focus it by script, and that shows the keyboard's focus ring on a click.
+                onMouseDownCapture={(event) => event.stopPropagation()}
+                // Radix would take Page Up and Page Down for Home and End, where they should scroll.
+                onKeyDownCapture={(event) => event.key.startsWith('Page') && event.stopPropagation()}
+                onClick={() => id !== current && onSelect(id, false)}
+              >
+                <Icon size={15} className={cx(id === current && 'text-accent')} />
+                <span className="flex-1 text-left">{text}</span> {badge}
+              </Radix.Trigger>
+            </Fragment>
           ))}
         </Radix.List>
       </div>

@@ -28,10 +28,19 @@ interface SearchReport {
   found_nothing: SearchCount[];
 }
 
+interface TrafficReport {
+  days: number;
+  /** `name` is the path. A page that is gone has no title. */
+  pages: { name: string; title: string | null; count: number }[];
+  referrers: { name: string; count: number }[];
+}
+
 /** They share the start of their keys, so that Refresh reads them all again. */
 export const ANALYTICS_KEY = adminKey('analytics');
 
-const figures = <Data>(name: 'admin_analytics' | 'admin_visitors_online' | 'admin_searches') =>
+const figures = <Data>(
+  name: 'admin_analytics' | 'admin_visitors_online' | 'admin_searches' | 'admin_traffic',
+) =>
   queryOptions({
     queryKey: [...ANALYTICS_KEY, name],
     queryFn: ({ signal }) => adminRpc<Data>(name, undefined, signal),
@@ -40,6 +49,7 @@ const figures = <Data>(name: 'admin_analytics' | 'admin_visitors_online' | 'admi
 
 export const analyticsQuery = figures<Analytics>('admin_analytics');
 export const searchReportQuery = figures<SearchReport>('admin_searches');
+export const trafficQuery = figures<TrafficReport>('admin_traffic');
 export const visitorsOnlineQuery = queryOptions({
   ...figures<number>('admin_visitors_online'),
   refetchInterval: HEARTBEAT_MS,

@@ -34,7 +34,6 @@ export const collectionRowsQuery = adminQuery<CollectionRow[]>('admin_list_colle
 export const storedCollectionQuery = (id: number) =>
   queryOptions({ ...adminQuery<StoredCollection>('admin_get_collection', { p_id: id }), gcTime: 0 });
 
-
 /** Without an id it adds one, and without a version it replaces whatever is stored. */
 export const useSaveCollection = () =>
   useAdminMutation({

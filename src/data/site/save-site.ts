@@ -15,18 +15,21 @@ import type { StoredText } from './site-texts.ts';
 export type SiteChanges = { [Name in keyof SiteSettings]?: SiteSettings[Name] | null };
 
 export const savedSiteQuery = adminQuery<Required<SavedSite>>('get_site');
-export const storedTextQuery = (name: SiteTextName) => adminQuery<StoredText>('get_site_text', { p_name: name });
+export const storedTextQuery = (name: SiteTextName) =>
+  adminQuery<StoredText>('get_site_text', { p_name: name });
 
 async function downloadLogo({ supabaseUrl, logo }: Site) {
   if (!logo) return undefined;
   const reply = await fetch(supabaseUrl + logo).catch((error: Error) => {
     throw noReply(error.name);
   });
-  if (!reply.ok) throw new ApiError(reply.status, 'storage_failed', 'The logo cannot be read. Upload it again.');
+  if (!reply.ok)
+    throw new ApiError(reply.status, 'storage_failed', 'The logo cannot be read. Upload it again.');
   return reply.blob();
 }
 
-const lookOf = ({ name, headline, tagline, logo, theme }: Site) => JSON.stringify([name, headline, tagline, logo, theme]);
+const lookOf = ({ name, headline, tagline, logo, theme }: Site) =>
+  JSON.stringify([name, headline, tagline, logo, theme]);
 
 const saveSettings = (changes: SiteChanges) =>
   adminRpc<Required<SavedSite>>('admin_save_site', { p_settings: changes as Json });
@@ -52,7 +55,11 @@ async function redrawPictures() {
 
 const savedToast = (title: string, failure?: Error) =>
   failure
-    ? { title: `${title}, but not its icons`, description: `Save again to draw them. ${failure.message}`, destructive: true }
+    ? {
+        title: `${title}, but not its icons`,
+        description: `Save again to draw them. ${failure.message}`,
+        destructive: true,
+      }
     : { title };
 
 export const useSaveIdentity = () =>

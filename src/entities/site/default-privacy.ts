@@ -21,7 +21,7 @@ export const defaultPrivacy = (site: Install) => `\
 
 ### Visits
 
-A hash of a random id for your tab, your country, the last page you had open, and when you came and were last seen. An open tab reports every 30 seconds while it is on screen and in use. The country comes from our host or from your time zone. After 7 days the record is cleared away as new visits arrive; only totals per day and per country stay.
+A hash of a random id for your tab, your country, the last page you had open, how many you opened, and when you came and were last seen. An open tab reports every 30 seconds while it is on screen and in use. The country comes from our host or from your time zone. After 7 days the record is cleared away as new visits arrive; only totals per day and per country stay. For 90 days we also keep daily totals of the pages opened and of the sites that sent visitors. These hold a site’s name and no more of its address, and are not linked to you.
 
 ### Views, clicks, bookmarks and ratings
 

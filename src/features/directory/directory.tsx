@@ -125,7 +125,11 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
       <div className="mt-6 space-y-10 md:space-y-14">
         {!isReady && <ToolGridSkeleton />}
         {isReady && shelves && shelves.featured.length > 0 && (
-          <Shelf title={`Featured ${toolsInTitle(site)}`} note="Good places to start" tools={shelves.featured} />
+          <Shelf
+            title={`Featured ${toolsInTitle(site)}`}
+            note="Good places to start"
+            tools={shelves.featured}
+          />
         )}
         {isReady && showsRest && (
           <>

@@ -7,6 +7,7 @@ import { Pagination } from '#components/pagination.tsx';
 import { useSite } from '#components/use-site.ts';
 import { SEARCH_SCROLL_OFFSET } from '#config/limits.ts';
 import { directoryInfo, tagInfo } from '#config/page-titles.ts';
+import type { Site } from '#config/site-config.ts';
 import type { Category } from '#data/directory/get-overview.ts';
 import { listToolsQuery } from '#data/tools/list-tools.ts';
 import type { FoundTool, ToolList, ToolSummary } from '#data/tools/types.ts';
@@ -38,12 +39,16 @@ interface ResultsProps {
   myToolsPanel: ReactNode;
 }
 
-function headingFor({ myTools, search, categoryId, filters: { tag } }: View, categories: Category[]) {
+function headingFor(
+  site: Site,
+  { myTools, search, categoryId, filters: { tag } }: View,
+  categories: Category[],
+) {
   if (myTools) return 'My Bookmarked Tools';
   if (search) return `Search Results for "${search}"`;
   const category = categories.find(({ id }) => id === categoryId);
-  if (category) return directoryInfo(category).title;
-  return tag ? tagInfo(tag).title : 'Discover All Tools';
+  if (category) return directoryInfo(site, category).title;
+  return tag ? tagInfo(site, tag).title : 'Discover All Tools';
 }
 
 /** Unrated tools tie, so those that the visitor has just scrolled past can wait until the end of the page. */
@@ -105,10 +110,13 @@ export function Results({
       <div className="mb-5 flex flex-wrap items-end justify-between gap-3">
         <div className="min-w-0">
           <h2 id="results-heading" ref={heading} tabIndex={-1} className="heading">
-            {headingFor(view, categories)}
+            {headingFor(site, view, categories)}
           </h2>
           <p role="status" className="mt-0.5 text-sm text-muted">
-            {data && (isPlaceholderData ? `Loading ${withSubject(site)}...` : countFor(view, data, savedCount, withSubject(site, 'tool')))}
+            {data &&
+              (isPlaceholderData
+                ? `Loading ${withSubject(site)}...`
+                : countFor(view, data, savedCount, withSubject(site, 'tool')))}
           </p>
         </div>
         <ResultsToolbar view={view} update={update} categories={categories}>

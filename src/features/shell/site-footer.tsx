@@ -86,8 +86,8 @@ export function SiteFooter() {
             </Link>
             {site.links.map(({ label, url }, place) => (
               <a
- key={place}
- href={url}
+                key={place}
+                href={url}
                 target="_blank"
                 rel="me noopener noreferrer"
                 className="btn btn-sm text-ink"
@@ -108,7 +108,7 @@ export function SiteFooter() {
             [paths.contact, 'Contact'],
             [paths.safety, 'Safety'],
             [paths.privacy, 'Privacy Policy'],
-[paths.terms, 'Terms of Use'],
+            [paths.terms, 'Terms of Use'],
           ]}
           onFollow={countClick}
         />

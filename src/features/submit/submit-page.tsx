@@ -15,7 +15,7 @@ export function SubmitPage() {
         </div>
         <SubmitForm />
         <div className="space-y-8 text-sm lg:pt-6">
-<SiteText name="submit_guide" />
+          <SiteText name="submit_guide" />
           <p className="text-muted">
             Questions, or a change to a listing?{' '}
             <Link to={paths.contact} className="link">

@@ -47,7 +47,10 @@ export async function createServer(dependencies: Dependencies) {
   const directory = { rpc: dependencies.rpcAsVisitor, siteUrl: site.url };
   const server = new McpServer(
     { name: site.name.toLowerCase(), title: site.name, version: RELEASE.version },
-    { instructions: `A directory of ${tools}. ${INSTRUCTIONS}`, capabilities: { tools: { listChanged: false } } },
+    {
+      instructions: `A directory of ${tools}. ${INSTRUCTIONS}`,
+      capabilities: { tools: { listChanged: false } },
+    },
   );
 
   function offer<Input>(
@@ -66,8 +69,7 @@ export async function createServer(dependencies: Dependencies) {
     'search_tools',
     {
       title: `Search ${tools}`,
-      description:
-        `Finds ${tools} for a request in plain words, such as "free alternative to Midjourney" or "transcribe meetings with an API". Says what it understood and why each tool fits. Without a query it lists the directory.`,
+      description: `Finds ${tools} for a request in plain words, such as "free alternative to Midjourney" or "transcribe meetings with an API". Says what it understood and why each tool fits. Without a query it lists the directory.`,
     },
     SearchInput,
     searchTools,

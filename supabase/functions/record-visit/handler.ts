@@ -5,9 +5,11 @@ import { clientAddress } from '../_shared/server/client-address.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { HttpError, postHandler, readJson } from '../_shared/server/http.ts';
 import { countryOf } from './country.ts';
+import { countedPage, referringSite } from './traffic.ts';
 
 const MAX_GIVEN_PATH = 2048;
 const MAX_TIME_ZONE = 64;
+const MAX_HOST = 253;
 
 const Visit = v.object({
   path: v.pipe(
@@ -17,11 +19,12 @@ const Visit = v.object({
   ),
   sessionId: v.pipe(v.string(), v.uuid()),
   timeZone: v.optional(v.pipe(v.string(), v.maxLength(MAX_TIME_ZONE), storable)),
+  referrer: v.optional(v.pipe(v.string(), v.maxLength(MAX_HOST), storable)),
 });
 
 export function createHandler(dependencies: Dependencies) {
   return postHandler(async (request) => {
-    const { path, sessionId, timeZone } = await readJson(request, Visit);
+    const { path, sessionId, timeZone, referrer } = await readJson(request, Visit);
     if (!isCountedPath(path)) return { ok: true };
 
     const { ok } = await dependencies.rpc<{ ok: boolean }>('record_visit', {
@@ -30,6 +33,8 @@ export function createHandler(dependencies: Dependencies) {
       p_path: storedPath(path),
       p_country_code: countryOf(request, timeZone),
       p_address: clientAddress(request, dependencies),
+      p_page: countedPage(path),
+      p_referrer: referringSite(referrer),
     });
     if (!ok) throw new HttpError(429, 'rate_limited', 'Too many requests. Please try again later.');
     return { ok };

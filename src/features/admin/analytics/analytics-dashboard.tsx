@@ -12,20 +12,37 @@ import { countryName } from '#lib/format.ts';
 import { DailyChart } from './daily-chart.tsx';
 import { HeadlineFigures } from './headline-figures.tsx';
 import { Ranking } from './ranking.tsx';
+import { SetupChecklist } from './setup-checklist.tsx';
+import { useSetup } from './use-setup.ts';
 
 const errorText = (error: Error) =>
   error instanceof ApiError && error.status === 0
     ? 'Network connection issue. Could not load analytics.'
     : 'An error occurred while fetching analytics data.';
 
-function Charts({ days, top_tools, top_categories, top_countries }: Analytics) {
+const DAILY_CHARTS = [
+  ['visits', 'Visits per day'],
+  ['views', 'Tool views per day'],
+  ['clicks', 'Clicks per day'],
+  ['submissions', 'Submissions per day'],
+] as const;
+
+/** Beside the checklist, a chart with nothing in it is left out. */
+function Charts({
+  days,
+  top_tools,
+  top_categories,
+  top_countries,
+  hidesEmpty,
+}: Analytics & { hidesEmpty: boolean }) {
+  const charts = DAILY_CHARTS.filter(([measure]) => !hidesEmpty || days.some((day) => day[measure] > 0));
+  if (charts.length === 0) return null;
   return (
     <>
       <div className="grid gap-3 md:grid-cols-2">
-        <DailyChart title="Visits per day" days={days} measure="visits" />
-        <DailyChart title="Tool views per day" days={days} measure="views" />
-        <DailyChart title="Clicks per day" days={days} measure="clicks" />
-        <DailyChart title="Submissions per day" days={days} measure="submissions" />
+        {charts.map(([measure, title]) => (
+          <DailyChart key={measure} title={title} days={days} measure={measure} />
+        ))}
       </div>
       <div className="grid gap-3 md:grid-cols-3">
         <Ranking
@@ -63,30 +80,35 @@ function Charts({ days, top_tools, top_categories, top_countries }: Analytics) {
 export function AnalyticsDashboard() {
   const queryClient = useQueryClient();
   const { data, error, isPending, isFetching } = useQuery(analyticsQuery);
+  const setup = useSetup();
   const refresh = () => void queryClient.invalidateQueries({ queryKey: ANALYTICS_KEY });
 
+  if (!setup) return <div role="status" aria-label="Loading analytics" className="skeleton h-dvh" />;
   return (
-    <AdminSection
-      title="Analytics"
-      description="A browser counts once per tool and day. Days are UTC."
-      actions={
-        <Button className="btn-sm" onClick={refresh}>
-          <RefreshCw size={14} className={cx(isFetching && 'animate-spin')} /> Refresh
-        </Button>
-      }
-    >
-      {error && (
-        <LoadError
-          size="bar"
-          title={errorText(error)}
-          error={error}
-          retryLabel="Retry Connection"
-          retry={refresh}
-        />
-      )}
-      {isPending && <div role="status" aria-label="Loading analytics" className="skeleton h-dvh" />}
-      {data && <HeadlineFigures {...data} />}
-      {data && <Charts {...data} />}
-    </AdminSection>
+    <>
+      {setup.length > 0 && <SetupChecklist steps={setup} />}
+      <AdminSection
+        title="Analytics"
+        description="A browser counts once per tool and day. Days are UTC."
+        actions={
+          <Button className="btn-sm" onClick={refresh}>
+            <RefreshCw size={14} className={cx(isFetching && 'animate-spin')} /> Refresh
+          </Button>
+        }
+      >
+        {error && (
+          <LoadError
+            size="bar"
+            title={errorText(error)}
+            error={error}
+            retryLabel="Retry Connection"
+            retry={refresh}
+          />
+        )}
+        {isPending && <div role="status" aria-label="Loading analytics" className="skeleton h-dvh" />}
+        {data && <HeadlineFigures {...data} />}
+        {data && <Charts {...data} hidesEmpty={setup.length > 0} />}
+      </AdminSection>
+    </>
   );
 }

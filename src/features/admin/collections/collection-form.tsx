@@ -85,7 +85,11 @@ export function CollectionForm({ stored, onDirtyChange, onSaved, onCancel }: Col
       <PicksField control={form.control} noteField={(index) => form.field(`picks.${index}.note`)} />
       <CheckboxField label="Published" {...form.register('is_published')} />
       {base && isOutdated(save.error) && (
-<ConflictChoice subject="This collection" onDiscard={() => loadNewer(base.id)} onOverwrite={saveOver()} />
+        <ConflictChoice
+          subject="This collection"
+          onDiscard={() => loadNewer(base.id)}
+          onOverwrite={saveOver()}
+        />
       )}
       <FormButtons
         label="Save"

@@ -57,11 +57,25 @@ export function IdentityForm({ saved }: { saved: Partial<SiteSettings> }) {
       <AdminPanel title="Words" description="Where a field is empty, the text in grey is used.">
         <div className="grid gap-3 sm:grid-cols-2">
           <TextField label="Name" autoComplete="off" placeholder={defaults.name} {...form.field('name')} />
-          <TextField label="Subject" hint={`As in “Search for ${withSubject(defaults)}”.`} {...form.field('subject')} />
+          <TextField
+            label="Subject"
+            hint={`As in “Search for ${withSubject(defaults)}”.`}
+            {...form.field('subject')}
+          />
         </div>
-        <TextField label="Headline" placeholder={defaults.headline} hint="Words between *asterisks* take the accent colour." {...form.field('headline')} />
+        <TextField
+          label="Headline"
+          placeholder={defaults.headline}
+          hint="Words between *asterisks* take the accent colour."
+          {...form.field('headline')}
+        />
         <TextField label="Tagline" {...form.field('tagline')} />
-        <TextAreaField label="Description" placeholder={defaults.description} hint="For search engines, the feed and the footer." {...form.field('description')} />
+        <TextAreaField
+          label="Description"
+          placeholder={defaults.description}
+          hint="For search engines, the feed and the footer."
+          {...form.field('description')}
+        />
       </AdminPanel>
       <AdminPanel title="Pictures" description="Saving draws the favicon and the app’s icons.">
         <PictureField
@@ -81,14 +95,28 @@ export function IdentityForm({ saved }: { saved: Partial<SiteSettings> }) {
           preview={null}
           {...picture('share_image')}
         />
-        {shared && <img src={shared} alt="Share image preview" className="aspect-40/21 w-full max-w-64 rounded-box border object-cover" />}
+        {shared && (
+          <img
+            src={shared}
+            alt="What a shared link shows"
+            className="aspect-40/21 w-full max-w-64 rounded-box border object-cover"
+          />
+        )}
       </AdminPanel>
       <AdminPanel title="Contact" description="Anyone can read these.">
         <div className="grid gap-3 sm:grid-cols-2">
           <TextField label="Contact email" type="email" autoComplete="off" {...form.field('contact_email')} />
-          <TextField label="Submissions are reviewed within" hint="Leave it empty to promise no time." {...form.field('review_time')} />
+          <TextField
+            label="Submissions are reviewed within"
+            hint="Leave it empty to promise no time."
+            {...form.field('review_time')}
+          />
         </div>
-        <TextAreaField label="Other contact details" hint="Such as a company, an address or a telephone number." {...form.field('contact_details')} />
+        <TextAreaField
+          label="Other contact details"
+          hint="Such as a company, an address or a telephone number."
+          {...form.field('contact_details')}
+        />
       </AdminPanel>
       <AdminPanel title="Links" description="Your profiles and other sites, in the footer.">
         <LinksField form={form} />

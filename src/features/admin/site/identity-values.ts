@@ -15,7 +15,10 @@ export const IdentitySchema = v.object({
   subject: prose('subject', 30),
   headline: prose('headline', 80),
   tagline: prose('tagline', 120),
-  description: v.pipe(prose('description', 300), v.transform((text) => text.replace(/\s+/g, ' '))),
+  description: v.pipe(
+    prose('description', 300),
+    v.transform((text) => text.replace(/\s+/g, ' ')),
+  ),
   review_time: prose('review time', 40),
   contact_email: v.pipe(
     prose('address', 254),
@@ -31,11 +34,17 @@ export const IdentitySchema = v.object({
   logo: v.pipe(
     v.string(),
     v.trim(),
-    v.check((path) => !path || isUploaded(path), 'Upload the file itself, so that icons can be drawn from it.'),
+    v.check(
+      (path) => !path || isUploaded(path),
+      'Upload the file itself, so that icons can be drawn from it.',
+    ),
   ),
   share_image: v.pipe(
     prose('address', 2048),
-    v.check((path) => !path || isUploaded(path) || isHttps(path), 'Upload a picture, or enter an https address.'),
+    v.check(
+      (path) => !path || isUploaded(path) || isHttps(path),
+      'Upload a picture, or enter an https address.',
+    ),
   ),
 });
 
@@ -58,6 +67,8 @@ export function toChanges(values: IdentityValues, before: IdentityValues): SiteC
   const differs = (name: keyof IdentityValues, other: IdentityValues) =>
     JSON.stringify(values[name]) !== JSON.stringify(other[name]);
   return Object.fromEntries(
-    names.filter((name) => differs(name, before)).map((name) => [name, differs(name, blank) ? values[name] : null]),
+    names
+      .filter((name) => differs(name, before))
+      .map((name) => [name, differs(name, blank) ? values[name] : null]),
   );
 }

@@ -28,7 +28,9 @@ export function PagesTab() {
           label="Text"
           value={name}
           className="w-72 max-w-full"
-          onChange={({ target }) => mayLeave() && setParams({ tab: 'pages', text: target.value }, { replace: true })}
+          onChange={({ target }) =>
+            mayLeave() && setParams({ tab: 'pages', text: target.value }, { replace: true })
+          }
         >
           {NAMES.map((each) => (
             <option key={each} value={each}>
@@ -41,7 +43,12 @@ export function PagesTab() {
         </a>
       </div>
       {data ? (
-        <TextForm key={name} name={name} stored={data} onDiscard={() => void queryClient.resetQueries(query)} />
+        <TextForm
+          key={name}
+          name={name}
+          stored={data}
+          onDiscard={() => void queryClient.resetQueries(query)}
+        />
       ) : error ? (
         <LoadError title="Could not load this text" error={error} retry={refetch} />
       ) : (

@@ -46,12 +46,15 @@ export function TextForm({ name, stored, onDiscard }: TextFormProps) {
     );
 
   return (
-    <form className="grid grid-cols-1 gap-3 xl:grid-cols-[2fr_3fr]" onSubmit={saveOver(base.updated_at ?? '')}>
+    <form
+      className="grid grid-cols-1 gap-3 xl:grid-cols-[2fr_3fr]"
+      onSubmit={saveOver(base.updated_at ?? '')}
+    >
       <TextAreaField
         label={`${label}, in Markdown`}
         rows={20}
         hint={`## makes a heading, and ### a ${layout === 'questions' ? 'question' : 'topic'}. Links, lists and tables work; HTML and pictures do not. An empty text is left out.`}
-        className="[&_textarea]:font-mono"
+        className="xl:sticky xl:top-18 xl:self-start [&_textarea]:font-mono"
         {...form.field('body')}
       />
       <div className="min-w-0">
@@ -61,8 +64,7 @@ export function TextForm({ name, stored, onDiscard }: TextFormProps) {
         {/* A link that was followed here would take the form away. */}
         <section
           aria-label="Preview"
-          tabIndex={0}
-          className="h-104.5 overflow-auto rounded-box border p-4"
+          className="min-h-104.5 rounded-box border p-4"
           onClickCapture={(event) => (event.target as Element).closest('a') && event.preventDefault()}
         >
           <Markdown text={preview} layout={layout} />

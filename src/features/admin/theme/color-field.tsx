@@ -10,10 +10,7 @@ interface ColorFieldProps {
 export function ColorField({ label, value, onChange }: ColorFieldProps) {
   const isValid = isHexColor(value);
   return (
-    <Field
-      label={label}
-      error={isValid ? undefined : 'Enter a colour such as #a78bfa.'}
-    >
+    <Field label={label} error={isValid ? undefined : 'Enter a colour such as #a78bfa.'}>
       {(control) => (
         <div className="flex gap-2">
           <input

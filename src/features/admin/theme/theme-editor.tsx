@@ -47,24 +47,29 @@ function ThemeForm({ saved }: { saved: Theme }) {
       <div className="grid gap-3">
         <AdminPanel title="Default theme" description="Each visitor can switch for themselves.">
           <div>
-            <Segmented label="Default theme" options={SCHEMES} value={draft.scheme} onChange={(scheme) => change({ scheme })} />
+            <Segmented
+              label="Default theme"
+              options={SCHEMES}
+              value={draft.scheme}
+              onChange={(scheme) => change({ scheme })}
+            />
           </div>
         </AdminPanel>
-        <AdminPanel title="Links and buttons" actions={
-            <Button className="btn-sm" disabled={!isHexColor(draft.accent)} onClick={() => change(shadesOf(draft.accent))}>
+        <AdminPanel
+          title="Links and buttons"
+          actions={
+            <Button
+              className="btn-sm"
+              disabled={!isHexColor(draft.accent)}
+              onClick={() => change(shadesOf(draft.accent))}
+            >
               Match the rest to the accent
-            </Button>}>
+            </Button>
+          }
+        >
           <div className="grid grid-cols-2 gap-3">
-            <ColorField
-              label="Accent"
-              value={draft.accent}
-              onChange={(accent) => change({ accent })}
-            />
-            <ColorField
-              label="Accent on hover"
-              value={draft.hover}
-              onChange={(hover) => change({ hover })}
-            />
+            <ColorField label="Accent" value={draft.accent} onChange={(accent) => change({ accent })} />
+            <ColorField label="Accent on hover" value={draft.hover} onChange={(hover) => change({ hover })} />
           </div>
         </AdminPanel>
         <AdminPanel title="Gradient">
@@ -93,7 +98,7 @@ function ThemeForm({ saved }: { saved: Theme }) {
         </AdminPanel>
       </div>
       <ThemePreview theme={preview} />
-<SaveBar label="Save Theme" hasChanges={!isSaved} isBusy={save.isPending} disabled={!theme}>
+      <SaveBar label="Save Theme" hasChanges={!isSaved} isBusy={save.isPending} disabled={!theme}>
         <Button onClick={() => change(toDraft(DEFAULT_THEME))}>Reset to Defaults</Button>
       </SaveBar>
     </form>

@@ -2,7 +2,7 @@
 export const RELEASE = {
   "version": "0.1.0",
   "lastMigration": "20261226000900",
-  "migrationCount": 111,
+  "migrationCount": 113,
   "functions": [
     "admin-login",
     "check-health",

@@ -14,6 +14,8 @@ begin
     select before ->> 'logo', before ->> 'image' from private.import_updates
     union all
     select value #>> '{}', null from public.proposals where origin = 'duplicate' and status = 'open'
+    union all
+    select value #>> '{}', null from public.site_settings
   ) holders, unnest(array[logo, image]) path
   where path like '%/storage/v1/object/public/pictures/%';
 end

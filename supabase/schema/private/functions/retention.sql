@@ -25,6 +25,7 @@ CREATE OR REPLACE FUNCTION private.retention()
     ('public.tool_reports', $r$closed_at < now() - interval '30 days'$r$),
     ('public.collections', $r$deleted_at < private.trash_cutoff()$r$),
     ('public.search_daily_stats', $r$day <= private.today() - 90$r$),
+    (to_regclass('public.traffic_daily_stats'), $r$day <= private.today() - 90$r$),
     ('public.url_safety_logs', $r$created_at < now() - interval '90 days'$r$),
     ('public.admin_sessions', $r$logout_time < now() - interval '90 days'$r$),
     ('public.audit_log', $r$created_at < now() - interval '1 year'$r$)

@@ -13,8 +13,7 @@ begin
       from private.listed_categories() with ordinality c),
     'featured', private.tool_cards(private.featured_ids()),
     'trending', public.get_trending('week'),
-    'top_countries', private.top_countries(),
-    'theme', (select coalesce(jsonb_object_agg(name, value), '{}') from public.app_theme));
+    'top_countries', private.top_countries()) || public.get_site();
 end
 $function$;
 

@@ -1,11 +1,12 @@
 CREATE TABLE "public"."app_theme" (
   "name"  text NOT NULL,
   "value" text NOT NULL,
-  CONSTRAINT "app_theme_name_check" CHECK ((name = ANY (ARRAY['primary_gradient'::text, 'secondary_text_color'::text, 'secondary_text_color_hover'::text]))),
+  CONSTRAINT "app_theme_name_check" CHECK ((name = ANY (ARRAY['primary_gradient'::text, 'secondary_text_color'::text, 'secondary_text_color_hover'::text, 'color_scheme'::text]))),
   CONSTRAINT "app_theme_pkey" PRIMARY KEY (name),
   CONSTRAINT "app_theme_value_check" CHECK (
 CASE name
     WHEN 'primary_gradient'::text THEN (value ~* '^linear-gradient\([0-9]{1,3}deg(, ?#[0-9a-f]{6}){2,6}\)$'::text)
+    WHEN 'color_scheme'::text THEN (value = ANY (ARRAY['dark'::text, 'light'::text, 'device'::text]))
     ELSE (value ~* '^#[0-9a-f]{6}$'::text)
 END)
 );

@@ -5,6 +5,7 @@ CREATE TABLE "public"."sessions" (
   "path"         text                     NOT NULL DEFAULT '/'::text,
   "created_at"   timestamp with time zone NOT NULL DEFAULT now(),
   "last_seen_at" timestamp with time zone NOT NULL DEFAULT now(),
+  "pages_opened" integer                  NOT NULL DEFAULT 1,
   CONSTRAINT "sessions_country_code_check" CHECK ((country_code ~ '^[A-Z]{2}$'::text)),
   CONSTRAINT "sessions_path_check" CHECK ((char_length(path) <= 200)),
   CONSTRAINT "sessions_pkey" PRIMARY KEY (id),
