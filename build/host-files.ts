@@ -18,6 +18,7 @@ const APP_ONLY = [
   ROUTES.search,
   ROUTES.compare,
   ROUTES.sharedTools,
+  ROUTES.sponsorReport,
 ];
 
 /**

@@ -41,6 +41,7 @@ const ADMIN_DIALOGS = {
   'synonym-editor': ['search', (page) => press(adminPanel(page), /^Edit /)],
   'scan-table': ['scanner', (page) => press(adminPanel(page), /^Scan /)],
   'sponsorship-dialog': ['sponsors', (page) => press(page, 'Start a sponsorship')],
+  'affiliate-dialog': ['sponsors', (page) => press(page, 'Add an affiliate link')],
   'restore-dialog': [
     'backup',
     async (page) => {

@@ -21,6 +21,7 @@ async function show(page, path) {
 }
 
 const { admin: _admin, adminPortal: _portal, ...PUBLIC_ROUTES } = ROUTES;
+const BUYERS_TOKEN = randomUUID();
 const ADDRESSES = {
   ...PUBLIC_ROUTES,
   category: '/category/translation',
@@ -29,12 +30,14 @@ const ADDRESSES = {
   collection: '/best/tools-for-podcasters',
   compare: '/compare?tools=1,2,3',
   sharedTools: '/shared-tools?tools=1,2,3',
+  sponsorReport: `/sponsor-report#${BUYERS_TOKEN}`,
 };
 
 test('every public page is accessible', async ({ page, site }) => {
   await site.sql(
     `insert into tool_reviews (tool_id, rating, title, content) values (1, 4, 'Handy', 'It saves me time.')`,
   );
+  await site.sql('update sponsor_buyers set token = $1 where id = 1', [BUYERS_TOKEN]);
   await page.goto('/nowhere');
   await expect(page.getByRole('contentinfo')).toBeVisible();
   await expectAccessibleWhenLoaded(page, 'not found');

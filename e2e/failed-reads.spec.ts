@@ -70,6 +70,20 @@ const PUBLIC_READS = [
     shows: text('Add 2 tools to My Tools'),
   },
   {
+    path: '/advertise',
+    read: 'get_advertising',
+    fault: 500,
+    says: 'Could not load the offers',
+    shows: heading('Ask about a sponsorship'),
+  },
+  {
+    path: '/sponsor-report#cut-short',
+    read: 'get_sponsor_report',
+    fault: 'down',
+    says: 'Could not load the report',
+    shows: heading('This link opens no report'),
+  },
+  {
     path: '/safety',
     read: 'get_safety_figures',
     fault: 500,

@@ -110,13 +110,13 @@ test("the owner's changes are each sent once and stored once", async ({ page, si
     .getByRole('button', { name: /^Inkwell/ })
     .click();
   await loseReply(page, {
-    write: /admin_set_sponsorship/,
+    write: /admin_save_booking/,
     typed: { 'Last day': '2999-01-31' },
     send: button(page, 'Save'),
     fails: 'Could not save the sponsorship',
     ends: 'Sponsorship saved',
   });
-  expect(await count('tools where sponsored')).toBe(1);
+  expect(await count('sponsor_bookings')).toBe(1);
 
   await openTab(page, 'tools');
   await field(page, 'Select Inkwell').check();

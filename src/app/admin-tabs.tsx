@@ -176,7 +176,7 @@ const TABS: AdminTab[] = [
     id: 'sponsors',
     label: 'Sponsors',
     icon: Megaphone,
-    panel: part(() => import('#features/admin/sponsors/sponsor-report.tsx'), 'SponsorReport'),
+    panel: part(() => import('#features/admin/sponsors/sponsors-tab.tsx'), 'SponsorsTab'),
   },
   {
     startsGroup: 'Upkeep',

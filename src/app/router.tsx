@@ -27,6 +27,8 @@ const PUBLIC_PAGES = {
   submitTool: lazyPart(() => import('#features/submit/submit-page.tsx'), 'SubmitPage'),
   contact: lazyPart(() => import('#features/contact/contact-page.tsx'), 'ContactPage'),
   safety: lazyPart(() => import('#features/safety/safety-page.tsx'), 'SafetyPage'),
+  advertise: lazyPart(() => import('#features/advertise/advertise-page.tsx'), 'AdvertisePage'),
+  sponsorReport: lazyPart(() => import('#features/sponsor-report/report-page.tsx'), 'ReportPage'),
   account: lazyPart(() => import('#features/account/account-page.tsx'), 'AccountPage'),
   accountReset: lazyPart(() => import('#features/account/account-page.tsx'), 'PasswordResetPage'),
 } satisfies Partial<Record<RouteName, ComponentType>>;

@@ -17,6 +17,8 @@ export const ROUTES = {
   privacy: '/privacy-policy',
   terms: '/terms',
   safety: '/safety',
+  advertise: '/advertise',
+  sponsorReport: '/sponsor-report',
   account: '/account',
   accountReset: '/account/reset',
   adminPortal: '/kabu',

@@ -33,6 +33,11 @@ export const STATIC_PAGES = {
     title: 'Terms of Use',
     description: 'What you can expect of this site, and what we ask of you.',
   },
+  advertise: {
+    path: paths.advertise,
+    title: 'Advertise',
+    description: 'Put your tool at the head of the lists, clearly labelled, and see what it brings you.',
+  },
   safety: {
     path: paths.safety,
     title: 'Safety',

@@ -19,6 +19,40 @@ export type Database = {
                   Relationships: [
                     
                   ]
+                },"advertise_settings": {
+                  Row: {
+                    "id": number,"shows_traffic": boolean
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "id"?: number,"shows_traffic"?: boolean
+                  }
+                  Update: {
+                    "id"?: number,"shows_traffic"?: boolean
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"affiliate_links": {
+                  Row: {
+                    "checked_at": string | null,"due_at": string,"reason": string,"tool_id": number,"url": string,"verdict": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "checked_at"?: string | null,"due_at"?: string,"reason"?: string,"tool_id": number,"url": string,"verdict"?: string
+                  }
+                  Update: {
+                    "checked_at"?: string | null,"due_at"?: string,"reason"?: string,"tool_id"?: number,"url"?: string,"verdict"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "affiliate_links_tool_id_fkey"
+      columns: ["tool_id"]
+isOneToOne: true
+      referencedRelation: "tools"
+      referencedColumns: ["id"]
+    }
+                  ]
                 },"app_theme": {
                   Row: {
                     "name": string,"value": string
@@ -66,6 +100,26 @@ isOneToOne: false
                   }
                   Relationships: [
                     
+                  ]
+                },"booking_daily_stats": {
+                  Row: {
+                    "booking_id": number,"clicks": number,"day": string,"impressions": number
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "booking_id": number,"clicks"?: number,"day": string,"impressions"?: number
+                  }
+                  Update: {
+                    "booking_id"?: number,"clicks"?: number,"day"?: string,"impressions"?: number
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "booking_daily_stats_booking_id_fkey"
+      columns: ["booking_id"]
+isOneToOne: false
+      referencedRelation: "sponsor_bookings"
+      referencedColumns: ["id"]
+    }
                   ]
                 },"categories": {
                   Row: {
@@ -307,16 +361,56 @@ isOneToOne: false
                   Relationships: [
                     
                   ]
-                },"sponsor_daily_stats": {
+                },"sponsor_bookings": {
                   Row: {
-                    "clicks": number,"day": string,"impressions": number,"tool_id": number
+                    "buyer_id": number | null,"currency": string | null,"ends_on": string | null,"first_day": string,"id": number,"last_tool_id": number,"price": number | null,"starts_on": string | null,"stopped_on": string | null,"tool_id": number | null,"tool_name": string,"tool_url": string
                   }
                   ComputedFields: never
                   Insert: {
-                    "clicks"?: number,"day": string,"impressions"?: number,"tool_id": number
+                    "buyer_id"?: number | null,"currency"?: string | null,"ends_on"?: string | null,"first_day": string,"id"?: number,"last_tool_id": number,"price"?: number | null,"starts_on"?: string | null,"stopped_on"?: string | null,"tool_id"?: number | null,"tool_name": string,"tool_url": string
                   }
                   Update: {
-                    "clicks"?: number,"day"?: string,"impressions"?: number,"tool_id"?: number
+                    "buyer_id"?: number | null,"currency"?: string | null,"ends_on"?: string | null,"first_day"?: string,"id"?: number,"last_tool_id"?: number,"price"?: number | null,"starts_on"?: string | null,"stopped_on"?: string | null,"tool_id"?: number | null,"tool_name"?: string,"tool_url"?: string
+                  }
+                  Relationships: [
+                    {
+      foreignKeyName: "sponsor_bookings_buyer_id_fkey"
+      columns: ["buyer_id"]
+isOneToOne: false
+      referencedRelation: "sponsor_buyers"
+      referencedColumns: ["id"]
+    },{
+      foreignKeyName: "sponsor_bookings_tool_id_fkey"
+      columns: ["tool_id"]
+isOneToOne: false
+      referencedRelation: "tools"
+      referencedColumns: ["id"]
+    }
+                  ]
+                },"sponsor_buyers": {
+                  Row: {
+                    "id": number,"name": string,"token": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "id"?: number,"name": string,"token"?: string
+                  }
+                  Update: {
+                    "id"?: number,"name"?: string,"token"?: string
+                  }
+                  Relationships: [
+                    
+                  ]
+                },"sponsor_daily_stats": {
+                  Row: {
+                    "clicks": number,"day": string,"impressions": number,"is_booked": boolean,"tool_id": number
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "clicks"?: number,"day": string,"impressions"?: number,"is_booked"?: boolean,"tool_id": number
+                  }
+                  Update: {
+                    "clicks"?: number,"day"?: string,"impressions"?: number,"is_booked"?: boolean,"tool_id"?: number
                   }
                   Relationships: [
                     {
@@ -326,6 +420,20 @@ isOneToOne: false
       referencedRelation: "tools"
       referencedColumns: ["id"]
     }
+                  ]
+                },"sponsor_offers": {
+                  Row: {
+                    "description": string,"payment_url": string | null,"place": number,"price": string,"title": string
+                  }
+                  ComputedFields: never
+                  Insert: {
+                    "description"?: string,"payment_url"?: string | null,"place": number,"price"?: string,"title": string
+                  }
+                  Update: {
+                    "description"?: string,"payment_url"?: string | null,"place"?: number,"price"?: string,"title"?: string
+                  }
+                  Relationships: [
+                    
                   ]
                 },"submission_daily_stats": {
                   Row: {
@@ -655,6 +763,9 @@ isOneToOne: false
 "admin_dismiss_attention":
 { Args: { "p_dismissed"?: boolean,"p_kind": string,"p_subject": string,"p_tool_id": number }; Returns: undefined
                            },
+"admin_end_booking":
+{ Args: { "p_id": number }; Returns: undefined
+                           },
 "admin_end_override":
 { Args: { "p_tool_id": number }; Returns: undefined
                            },
@@ -694,8 +805,14 @@ isOneToOne: false
 "admin_heartbeat":
 { Args: Record<PropertyKey, never>; Returns: undefined
                            },
+"admin_list_affiliate_links":
+{ Args: { "p_page"?: number }; Returns: Json
+                           },
 "admin_list_attention":
 { Args: { "p_kind"?: string,"p_page"?: number }; Returns: Json
+                           },
+"admin_list_buyers":
+{ Args: Record<PropertyKey, never>; Returns: Json
                            },
 "admin_list_categories":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -707,6 +824,9 @@ isOneToOne: false
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "admin_list_jobs":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"admin_list_open_bookings":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
 "admin_list_pictures":
@@ -787,8 +907,14 @@ isOneToOne: false
 "admin_relist_tool":
 { Args: { "p_tool_id": number }; Returns: undefined
                            },
+"admin_remove_affiliate_link":
+{ Args: { "p_tool_id": number }; Returns: undefined
+                           },
 "admin_reopen_proposals":
 { Args: { "p_ids": (number)[] }; Returns: Json
+                           },
+"admin_replace_buyer_link":
+{ Args: { "p_id": number }; Returns: undefined
                            },
 "admin_reset_sessions":
 { Args: Record<PropertyKey, never>; Returns: number
@@ -807,6 +933,12 @@ isOneToOne: false
                            },
 "admin_restore_tools":
 { Args: { "p_ids": (number)[],"p_in_batches"?: boolean }; Returns: Json
+                           },
+"admin_save_advertising":
+{ Args: { "p_offers": Json,"p_shows_traffic": boolean }; Returns: undefined
+                           },
+"admin_save_booking":
+{ Args: { "p_buyer"?: string,"p_currency"?: string,"p_ends_on"?: string,"p_id"?: number,"p_price"?: number,"p_starts_on": string,"p_tool_id"?: number }; Returns: number
                            },
 "admin_save_category":
 { Args: { "p_icon"?: string,"p_id"?: number,"p_introduction"?: string,"p_name": string,"p_parent_id"?: number,"p_sort_order"?: number }; Returns: number
@@ -901,6 +1033,9 @@ isOneToOne: false
 "forget_pictures":
 { Args: { "p_names": (string)[] }; Returns: undefined
                            },
+"get_advertising":
+{ Args: Record<PropertyKey, never>; Returns: Json
+                           },
 "get_alternative_ids":
 { Args: { "p_ids": (number)[] }; Returns: Json
                            },
@@ -957,6 +1092,9 @@ isOneToOne: false
                            },
 "get_sitemap_tools":
 { Args: { "p_after_id"?: number,"p_limit"?: number,"p_skip"?: number }; Returns: Json
+                           },
+"get_sponsor_report":
+{ Args: { "p_token": string }; Returns: Json
                            },
 "get_tool":
 { Args: { "p_tool_id": number }; Returns: Json
@@ -1054,6 +1192,12 @@ isOneToOne: false
 "start_site_baseline":
 { Args: { "p_files": Json }; Returns: undefined
                            },
+"store_affiliate_check":
+{ Args: { "p_check": Json,"p_tool_id": number,"p_url": string }; Returns: undefined
+                           },
+"store_affiliate_link":
+{ Args: { "p_check": Json,"p_tool_id": number,"p_url": string }; Returns: boolean
+                           },
 "store_import_updates":
 { Args: { "p_import_id": number,"p_updates": Json }; Returns: Json
                            },
@@ -1083,6 +1227,9 @@ isOneToOne: false
                            },
 "sync_bookmarks":
 { Args: { "p_add"?: (number)[],"p_held"?: (number)[],"p_remove"?: (number)[] }; Returns: Json
+                           },
+"take_due_affiliate_links":
+{ Args: { "p_limit": number }; Returns: Json
                            },
 "take_due_links":
 { Args: { "p_limit": number }; Returns: Json

@@ -3,8 +3,8 @@
 insert into private.settings (name, value) values ('demo', 'true');
 select setseed(0.42);
 
-insert into public.tools (name, url, description, category_id, tags, pricing_model, sponsored)
-select s.name, s.url, s.description, (select id from public.categories where slug = s.slug), '{demo,fictional}', 'trial', true
+insert into public.tools (name, url, description, category_id, tags, pricing_model)
+select s.name, s.url, s.description, (select id from public.categories where slug = s.slug), '{demo,fictional}', 'trial'
 from (values
   ('Demo Quill', 'https://quill.example/', 'A fictional writing assistant that shows how a sponsor looks.', 'writing'),
   ('Demo Lens', 'https://lens.example/', 'A fictional image generator that shows how a sponsor looks.', 'image-generation'),
@@ -41,6 +41,27 @@ select t.id, 5 - floor(power(random(), 2 + t.id % 4) * 4) from public.tools t, g
 insert into public.sessions (country_code, created_at, last_seen_at)
 select ('{US,IN,DE,GB,BR,JP,FR,CA}'::text[])[1 + floor(power(random(), 2) * 8)], began, began
 from (select now() - power(random(), 1.3) * interval '30 days' as began from generate_series(1, 9000)) as visits;
+
+insert into public.sponsor_buyers (name) values ('Demo Ink Ltd'), ('Demo Optics');
+insert into public.sponsor_bookings (tool_id, buyer_id, starts_on, ends_on, price, currency)
+select t.id, buyer.id, private.today() + s.first_day, private.today() + s.last_day, s.price, 'USD'
+from (values
+  ('Demo Quill', 'Demo Ink Ltd', -40, -11, 200),
+  ('Demo Quill', 'Demo Ink Ltd', -10, 79, 500),
+  ('Demo Lens', 'Demo Optics', -20, 69, 500),
+  ('Demo Forge', 'Demo Ink Ltd', -5, null, 0)
+) as s (tool, buyer, first_day, last_day, price)
+join public.tools t on t.name = s.tool join public.sponsor_buyers buyer on buyer.name = s.buyer;
+
+insert into public.sponsor_daily_stats (day, tool_id, impressions, clicks)
+select private.today() - ago, b.tool_id, 60 + floor(random() * 70), 1 + floor(random() * 7)
+from public.sponsor_bookings b, generate_series(0, 40) as ago
+where private.today() - ago between b.first_day and coalesce(b.ends_on, 'infinity');
+
+insert into public.sponsor_offers (place, title, price, description) values
+  (1, 'One month', '$200', 'A fictional offer: thirty days at the head of the lists.'),
+  (2, 'Three months', '$500', 'A fictional offer: ninety days, for a launch and what follows it.');
+insert into public.advertise_settings (shows_traffic) values (true);
 
 insert into public.contact_messages (name, email, message, created_at) values
   ('Demo Ada', 'ada@reader.example', 'A fictional question: could you add a category for research assistants?', now() - interval '3 hours'),

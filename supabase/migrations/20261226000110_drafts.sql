@@ -165,7 +165,7 @@ language plpgsql set search_path = '' set enable_seqscan = off set jit = off as 
 declare
   -- A verdict or a tool is far more work than a row.
   v_done integer := private.expire_verdicts(p_most / 10) + private.purge_trash(p_most / 10)
-    + private.publish_due_drafts(p_most / 10);
+    + private.publish_due_drafts(p_most / 10) + private.show_next_bookings();
   v_deleted integer;
   r record;
 begin
@@ -189,7 +189,7 @@ declare
 begin
   case p_job
     when 'links' then
-      return private.due_links(1) <> '{}';
+      return private.due_links(1) <> '{}' or exists (select from public.affiliate_links where due_at <= now());
     when 'sites' then
       return exists (select from private.site_readings where due_at <= now());
     when 'housekeeping' then
@@ -199,6 +199,7 @@ begin
       end loop;
       return v_has
         or exists (select from public.tools where is_draft and publish_on <= private.today())
+        or private.outdated_sponsors() <> '{}'
         or exists (select from private.trash where deleted_at < private.trash_cutoff())
         or exists (select from private.pictures where check_at <= now())
         or exists (

@@ -94,7 +94,8 @@ language plpgsql stable set search_path = '' as $$
 begin
   -- The offline mirror is made of these too. The editor's rating reaches visitors as average_rating.
   return private.tool_facts(to_jsonb(t)) - 'rating'
-    || private.tool_card(t, c, t.listed and private.is_sponsor(t)) || private.tool_upkeep(t) || jsonb_build_object(
+    || private.tool_card(t, c, t.listed and private.is_sponsor(t)) || private.affiliate_of(t)
+    || private.tool_upkeep(t) || jsonb_build_object(
       'rating_spread', t.rating_spread, 'category_slug', c.slug,
       'other_categories', private.category_links(t.other_category_ids),
       'price_limits', t.price_limits, 'fact_checks', t.fact_checks,
@@ -109,7 +110,7 @@ create or replace function private.mirror_stamp(t public.tools, c public.categor
 language plpgsql stable set search_path = '' as $$
 begin
   return left(md5(row(
-    extract(epoch from t.updated_at), t.featured, t.sponsored and private.is_sponsor(t),
+    extract(epoch from t.updated_at), t.featured, t.sponsored and private.is_sponsor(t), private.affiliate_of(t),
     private.tool_safety(t) - 'checked_at', private.link_warning(t.id), c.name, c.slug, private.category_links(t.other_category_ids),
     jsonb_path_query_array(t.fact_checks, '$.*.lost_on'))::text), 8);
 end

@@ -255,6 +255,7 @@ begin
     perform private.return_dependents(v_entries);
     perform private.set_moving_rows(false);
     perform private.unmerge_tools(p_ids);
+    perform private.settle_sponsorships(p_ids);
     perform private.audit('restored', 'tool', cardinality(v_entries), private.audit_items(v_names), p_job);
   end if;
   return jsonb_build_object('restored', cardinality(v_entries), 'kept', v_kept);

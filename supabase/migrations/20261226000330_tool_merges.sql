@@ -52,13 +52,19 @@ begin
     update private.bursts set tool_id = p_to
     where tool_id = p_from and kind <> 'visit' and (p_only is null or id in (select jsonb_array_elements(p_only -> 'bursts')::bigint))
     returning id
+  ), bookings as (
+    update public.sponsor_bookings b set tool_id = p_to
+    where tool_id = p_from and (p_only is null or id in (select jsonb_array_elements(p_only -> 'bookings')::integer))
+      and (private.clashing_booking(b, p_to)).id is null
+    returning id
   ), picks as (
     update public.collection_picks p set tool_id = p_to
     where tool_id = p_from and (p_only is null or collection_id in (select jsonb_array_elements(p_only -> 'picks')::integer))
       and not exists (select from public.collection_picks where tool_id = p_to and collection_id = p.collection_id)
     returning collection_id)
   select jsonb_build_object('reviews', array(select id from reviews), 'saves', array(select browser_hash from saves),
-      'lists', array(select place from lists), 'bursts', array(select id from bursts), 'picks', array(select collection_id from picks)),
+      'lists', array(select place from lists), 'bursts', array(select id from bursts), 'picks', array(select collection_id from picks),
+      'bookings', array(select id from bookings)),
     (select count(*) from saves where is_counted)
   into v_moved, v_saves;
   update public.tools set bookmark_count = greatest(bookmark_count + case id when p_to then v_saves else -v_saves end, 0)
@@ -66,7 +72,7 @@ begin
   return v_moved;
 end
 $$;
-comment on function private.move_marks is 'Moves ratings, reviews, bookmarks and picks, except those of a visitor or a collection that has both tools. Returns what it moved.';
+comment on function private.move_marks is 'Moves ratings, reviews, bookmarks, picks and bookings, except those of a visitor, a collection or days that both tools have. Returns what it moved.';
 
 create function private.share_categories(t public.tools, kept public.tools) returns integer[]
 language plpgsql set search_path = '' as $$

@@ -207,9 +207,9 @@ begin
   if l.ids is not null or v_ids = '{}' then
     return '{}';
   end if;
-  execute format('select array(select t.id %s and t.id = any ($2) order by %s)',
-    private.listing_source(l), coalesce(private.sort_order(l.sort), 'found.place')) into v_ids using l, v_ids;
-  return v_ids;
+  execute format('select array(select t.id %s and t.id = any ($2) order by t.id)', private.listing_source(l))
+  into v_ids using l, v_ids;
+  return private.in_turn(v_ids);
 end
 $$;
 
@@ -408,7 +408,7 @@ begin
 
   if (l.found).ids is null and l.facets = '{}' and l.filters = '{}' and l.ids is null then
     -- One sponsor leads each page, in turn. The others stay where their own figures put them.
-    v_sponsors := private.running_sponsors();
+    v_sponsors := private.in_turn(private.running_sponsors());
     if v_sponsors <> '{}' then
       v_size := v_size - 1;
       v_lead := array(select v_sponsors[(p_page - 1) % cardinality(v_sponsors) + 1] where (p_page - 1) * v_size < v_total);

@@ -55,6 +55,7 @@ export const FUNCTIONS = [
     who: 'admin',
     body: () => ({ tool: { name: 'Fresh', url: newUrl(), description: 'Is fresh.', category_id: 1 } }),
   },
+  { name: 'save-affiliate', who: 'admin', body: () => ({ toolId: 1, url: newUrl() }) },
   { name: 'scan-site-files', who: 'admin', body: () => ({}), passed: '409 no_site' },
   { name: 'validate-url', who: 'admin', body: () => ({ toolId: 1, scan: 'table' }) },
 ];

@@ -16,6 +16,10 @@ insert into public.site_settings values ('review_time', '"a week"');
 insert into public.site_texts values ('about', 'We list tools.');
 insert into public.traffic_daily_stats values ('referrer', '2026-01-01', 'news.example', 1);
 insert into public.tool_replacements values (3, 1);
+insert into public.sponsor_buyers (name, token) values ('Ink Ltd', '00000000-0000-4000-8000-000000000016');
+insert into public.sponsor_offers (place, title) values (1, 'A month');
+insert into public.advertise_settings (shows_traffic) values (true);
+insert into public.affiliate_links (tool_id, url) values (1, 'https://partners.example/quill');
 
 select public.submit_review(1, 5, 'It writes well.', '00000000-0000-4000-8000-000000000001');
 update private.review_drafts set revision = '00000000-0000-4000-8000-000000000002' where review_id = 1;

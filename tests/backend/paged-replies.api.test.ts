@@ -9,7 +9,7 @@ let kit, toolId;
 beforeAll(async () => {
   kit = await startBackend();
   await kit.sql('delete from tools');
-  const tools = await kit.addTools(Array.from({ length: ROWS * 2 }, () => ({ sponsored: true })));
+  const tools = await kit.addTools(Array.from({ length: ROWS * 2 }, (_, n) => ({ sponsored: n < ROWS })));
   await ok(kit.service.rpc('admin_delete_tools', { p_ids: tools.slice(ROWS).map(({ id }) => id) }));
   toolId = tools[0].id;
   await kit.sql(`insert into tool_reviews (tool_id, rating, content) select $1, 4, name from tools`, [

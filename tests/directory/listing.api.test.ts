@@ -87,8 +87,9 @@ describe('sponsors', () => {
 
   test('one leads each unfiltered page in turn, and the others stand unmarked where their figures put them', async () => {
     const pages = await allPages({ p_sort: 'most_visited' });
+    const first = sponsors.indexOf(pages[0][0].id);
     for (const [index, page] of pages.entries()) {
-      expect(ids(page.filter((tool) => tool.sponsored))).toEqual([sponsors[index % 3]]);
+      expect(ids(page.filter((tool) => tool.sponsored))).toEqual([sponsors[(first + index) % 3]]);
       expect(page[0].sponsored).toBe(true);
     }
     const unmarked = pages.flat().filter((tool) => !tool.sponsored);

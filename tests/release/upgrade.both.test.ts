@@ -90,7 +90,14 @@ describe.each(RELEASES)('release %s', (release) => {
     test('shows the owner what it did', async () => {
       const [{ day }] = liveTables['public.sponsor_daily_stats'];
       expect((await owner('sponsor_report', { p_from: day, p_to: day })).sponsors).toMatchObject([
-        { name: 'Reel', sponsored: true, impressions: 2, clicks: 1 },
+        {
+          name: 'Reel',
+          sponsored: true,
+          status: 'running',
+          booking_id: expect.any(Number),
+          impressions: 2,
+          clicks: 1,
+        },
       ]);
       const { reviews } = await owner('list_reviews', { p_status: 'waiting' });
       expect(reviews.map(({ content }) => content).toSorted()).toEqual(['Cuts cleanly.', BOS_REVIEW.content]);

@@ -12,6 +12,7 @@ beforeAll(async () => {
 });
 beforeEach(async () => {
   await kit.sql('delete from tools');
+  await kit.sql('delete from sponsor_bookings');
   await kit.sql('delete from private.rate_hits');
 });
 afterAll(() => kit.stop());

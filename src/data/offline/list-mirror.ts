@@ -1,6 +1,7 @@
 // `list_tools`, over the mirror. tests/offline/mirror.api.test.ts holds the two together.
 import { PAGE_SIZE } from '#config/limits.ts';
 import { type FilterName, TOOL_FILTERS } from '#domain/tool-filters.ts';
+import { DAY_MS } from '#lib/utc-day.ts';
 import type { Category } from '../directory/get-overview.ts';
 import type { Sort, ToolList } from '../tools/types.ts';
 import { searchMirror } from './search-mirror.ts';
@@ -73,6 +74,13 @@ function filtersOf(args: ListArguments, categories: Category[]) {
   return filters.filter(([isGiven]) => isGiven).map(([, test]) => test);
 }
 
+/** The same ring, from a start that moves on by one each day in UTC: the twin of `private.in_turn`. */
+function inTurn(sponsors: MirrorTool[]) {
+  const ring = sponsors.toSorted((a, b) => a.id - b.id);
+  const passed = Math.floor(Date.now() / DAY_MS) % ring.length;
+  return [...ring.slice(passed), ...ring.slice(0, passed)];
+}
+
 export const unlabelled = (tool: MirrorTool) => ({ ...tool, sponsored: false });
 
 export function listMirror(tools: MirrorTool[], args: ListArguments, categories: Category[]): ToolList {
@@ -83,7 +91,7 @@ export function listMirror(tools: MirrorTool[], args: ListArguments, categories:
   const { scores, isPartial } = search ? searchMirror(passing, search) : {};
   const matches = passing.filter(({ id }) => scores?.has(id) ?? true);
   const sorted = sortTools(matches, args.p_sort ?? 'best_match', scores);
-  const sponsors = sorted.filter((tool) => tool.sponsored);
+  const sponsors = inTurn(sorted.filter((tool) => tool.sponsored));
 
   function pageOf(list: MirrorTool[], size: number, lead: MirrorTool[] = []) {
     const shown = list.slice((page - 1) * size, page * size);
@@ -98,7 +106,7 @@ export function listMirror(tools: MirrorTool[], args: ListArguments, categories:
   }
 
   if (args.p_ids) return pageOf(sorted.map(unlabelled), PAGE_SIZE);
-  const lead = sponsors.toSorted((a, b) => a.id - b.id)[(page - 1) % sponsors.length];
+  const lead = sponsors[(page - 1) % sponsors.length];
   if (filters.length === 0 && !search && lead) return pageOf(sorted.map(unlabelled), PAGE_SIZE - 1, [lead]);
   return pageOf([...sponsors, ...sorted.filter((tool) => !tool.sponsored)], PAGE_SIZE);
 }

@@ -1,10 +1,11 @@
 import { ADMIN_PAGE_SIZE } from '#config/admin.ts';
 import { errorToast } from '#lib/toast.ts';
-import { adminPageQuery } from '../admin/admin-query.ts';
+import { adminPageQuery, adminQuery } from '../admin/admin-query.ts';
 import { adminRest, adminRpc } from '../admin/client.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
 import { readBetweenRestores } from '../backup/between-restores.ts';
 import { useSingleMutation } from '../use-single-mutation.ts';
+import type { Booking, Figures, OpenBooking } from './types.ts';
 
 const REPORT_EXPORT_ROWS = 1000;
 
@@ -14,22 +15,30 @@ export interface Period {
   to: string;
 }
 
-export interface Figures {
-  impressions: number;
-  clicks: number;
-}
-
-export interface Sponsorship {
+export interface Buyer {
   id: number;
   name: string;
-  starts_on: string | null;
-  ends_on: string | null;
+  token: string;
 }
 
-export interface Sponsor extends Sponsorship, Figures {
+/** A row of the report. `id` and `url` are the tool's. */
+export interface Sponsor extends Booking, Figures {
+  id: number;
   url: string;
-  listed: boolean;
-  status: 'running' | 'scheduled' | 'ended';
+  is_deleted: boolean;
+  starts_on: string | null;
+  buyer: Omit<Buyer, 'token'> | null;
+}
+
+interface BookingInput {
+  /** A tool to book, or a booking to change. */
+  target: { p_tool_id: number } | { p_id: number };
+  name: string;
+  start: string;
+  end: string | null;
+  buyer: string;
+  price: number | null;
+  currency: string;
 }
 
 type Report = Figures & { sponsors: Sponsor[] };
@@ -60,17 +69,35 @@ export const useExportSponsors = (save: (sponsors: Sponsor[], period: Period) =>
     onError: ({ message }) => errorToast('Could not export the report', message),
   });
 
-export const useSetSponsorship = () =>
+export const openBookingsQuery = adminQuery<OpenBooking[]>('admin_list_open_bookings');
+
+export const buyersQuery = adminQuery<Buyer[]>('admin_list_buyers');
+
+export const useSaveBooking = () =>
   useAdminMutation({
-    mutationFn: ({ id, starts_on, ends_on }: Sponsorship) =>
-      adminRpc('admin_set_sponsorship', { p_tool_id: id, p_starts_on: starts_on, p_ends_on: ends_on }),
+    mutationFn: ({ target, start, end, buyer, price, currency }: BookingInput) =>
+      adminRpc<number>('admin_save_booking', {
+        ...target,
+        p_starts_on: start,
+        p_ends_on: end,
+        p_buyer: buyer,
+        p_price: price,
+        p_currency: currency,
+      }),
     success: (_, { name }) => ({ title: 'Sponsorship saved', description: name }),
     failure: 'Could not save the sponsorship',
   });
 
-export const useEndSponsorship = () =>
+export const useEndBooking = () =>
   useAdminMutation({
-    mutationFn: ({ id }: Sponsorship) => adminRpc('admin_end_sponsorship', { p_tool_id: id }),
+    mutationFn: ({ booking_id }: Booking) => adminRpc('admin_end_booking', { p_id: booking_id }),
     success: (_, { name }) => ({ title: 'Sponsorship ended', description: name }),
     failure: 'Could not end the sponsorship',
+  });
+
+export const useReplaceBuyerLink = () =>
+  useAdminMutation({
+    mutationFn: ({ id }: Buyer) => adminRpc('admin_replace_buyer_link', { p_id: id }),
+    success: (_, { name }) => ({ title: 'Link replaced', description: `Send the new one to ${name}.` }),
+    failure: 'Could not replace the link',
   });

@@ -40,6 +40,8 @@ export interface ToolSummary extends ToolCounts, Pick<ToolValues, CardField> {
   rating_count: number;
   /** Whether this place in this list was paid for. */
   sponsored: boolean;
+  /** Present only while it has passed a safety check of its own. */
+  affiliate_url?: string;
   safety: StoredSafety;
   created_at: string;
 }

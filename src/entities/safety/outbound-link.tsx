@@ -30,7 +30,9 @@ export function OutboundLink({ tool, url = tool.url, mayOpen, children, ...props
       href={url}
       {...props}
       target="_blank"
-      rel={tool.sponsored ? 'sponsored noopener noreferrer' : 'noopener noreferrer'}
+      rel={
+        tool.sponsored || url === tool.affiliate_url ? 'sponsored noopener noreferrer' : 'noopener noreferrer'
+      }
       onClick={visit}
       onAuxClick={(event) => event.button === MIDDLE_BUTTON && visit(event)}
     >

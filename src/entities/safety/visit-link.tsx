@@ -17,6 +17,21 @@ export function VisitLink({ tool: given, ...props }: { tool: ToolSummary } & Com
     return isDirect;
   }
 
+  if (isDirect && tool.affiliate_url) {
+    const label = props['aria-label'];
+    return (
+      <OutboundLink
+        {...props}
+        tool={tool}
+        url={tool.affiliate_url}
+        aria-label={label && `${label}, affiliate link`}
+        mayOpen={mayOpen}
+      >
+        {props.children} <span className="affiliate-note">Affiliate link</span>
+      </OutboundLink>
+    );
+  }
+
   // "Open in new tab" sends no click, so it must not lead past the check.
   const detour = paths.tool(tool) + (verdict === 'unsafe' ? '' : VISIT_HASH);
   return <OutboundLink {...props} tool={tool} href={isDirect ? tool.url : detour} mayOpen={mayOpen} />;

@@ -4,6 +4,7 @@ import { Options } from '#components/options.tsx';
 import { Switch } from '#components/ui/switch.tsx';
 import { EDITOR_RATING } from '#domain/tool-draft.ts';
 import { fieldOf, fieldsOfKind, PRICING_LABELS, TOOL_FIELDS } from '#domain/tool-fields.ts';
+import { formatDay } from '#lib/format.ts';
 import type { ToolFields } from './bind-fields.ts';
 import { ChoicesField, Group, YesNoField } from './field-parts.tsx';
 
@@ -67,8 +68,7 @@ export function ReviewFields({ fields }: { fields: ToolFields }) {
   );
 }
 
-export function PlacementFields({ fields: { values, errors, set, bind } }: { fields: ToolFields }) {
-  const hasDates = values.sponsored || errors.sponsor_starts_on || errors.sponsor_ends_on;
+export function PlacementFields({ fields: { values, set, bind } }: { fields: ToolFields }) {
   return (
     <Group title="Placement">
       <Switch
@@ -93,19 +93,13 @@ export function PlacementFields({ fields: { values, errors, set, bind } }: { fie
           onChange={(isOn) => set({ [name]: isOn })}
         />
       ))}
-      {hasDates && (
-        <>
-          <TextField
-            type="date"
-            hint="Empty means at once. Days are in UTC."
-            {...bind('sponsor_starts_on')}
-          />
-          <TextField
-            type="date"
-            hint="The last day shown. Empty means no end."
-            {...bind('sponsor_ends_on')}
-          />
-        </>
+      {values.sponsored && (
+        <p className="text-xs text-muted sm:col-start-2">
+          {values.sponsor_ends_on
+            ? `Booked until ${formatDay(values.sponsor_ends_on)}.`
+            : 'It has no last day.'}{' '}
+          Dates, buyer and price are set in the Sponsors tab.
+        </p>
       )}
     </Group>
   );

@@ -9,6 +9,7 @@ import { Options } from '#components/options.tsx';
 import { Dialog } from '#components/ui/dialog.tsx';
 import { type Merge, mergePlanQuery, useMergeTools } from '#data/tools/merge-tools.ts';
 import { plural } from '#lib/format.ts';
+import { useBookingWarning } from '../sponsors/use-booking-warning.tsx';
 import { BatchProgress } from '../tools/batch-progress.tsx';
 
 const column = (header: string, side: keyof Merge): Column<Merge> => ({
@@ -39,11 +40,15 @@ export function MergeToolsDialog({ ids, onDone, onClose }: MergeToolsDialogProps
   const keptId = chosen ?? (pairs.length > 0 ? 0 : tools[0]?.id);
   const into = tools.find(({ id }) => id === keptId);
   const merges = into ? tools.filter((from) => from !== into).map((from) => ({ from, into })) : pairs;
+  const booked = useBookingWarning(
+    ({ tool_id }) => merges.some(({ from }) => from.id === tool_id),
+    'A booking moves to the listing that stays, unless that is booked for some of the same days. Then it stops showing.',
+  );
 
   return (
     <Dialog
       title="Merge duplicates"
-      description="Ratings, reviews and bookmarks go to the listing that stays, and old links lead there. What it lacks arrives in Proposals."
+      description="Ratings, reviews, bookmarks and bookings go to the listing that stays, and old links lead there. What it lacks arrives in Proposals."
       keepOnOutsideClick
       onClose={onClose}
     >
@@ -51,8 +56,8 @@ export function MergeToolsDialog({ ids, onDone, onClose }: MergeToolsDialogProps
         className="space-y-4"
         onSubmit={(event) => {
           event.preventDefault();
-          merge
-            .mutateAsync(merges)
+          booked
+            .afterWarning(() => merge.mutateAsync(merges))
             .then(onClose)
             .then(onDone, () => {});
         }}
@@ -74,6 +79,7 @@ export function MergeToolsDialog({ ids, onDone, onClose }: MergeToolsDialogProps
             empty="None of these resembles an earlier listing. Select two to ten tools to merge them by hand."
           />
         )}
+        {booked.warning}
         <BatchProgress />
         <FormButtons
           label={`Merge ${plural(merges.length, 'tool')}`}

@@ -106,6 +106,7 @@ export function SiteFooter() {
             [paths.about, 'About'],
             [paths.submitTool, 'Submit Tool'],
             [paths.contact, 'Contact'],
+            [paths.advertise, 'Advertise'],
             [paths.safety, 'Safety'],
             [paths.privacy, 'Privacy Policy'],
             [paths.terms, 'Terms of Use'],

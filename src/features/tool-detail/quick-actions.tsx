@@ -21,6 +21,11 @@ export function QuickActions({ tool }: { tool: ToolDetail }) {
         Compare
       </CompareToggle>
       <ShareButton tool={tool} />
+      {tool.affiliate_url && (
+        <p className="col-span-full text-xs text-muted">
+          We may earn a commission if you buy through this link. It has no effect on rank or ratings.
+        </p>
+      )}
     </div>
   );
 }

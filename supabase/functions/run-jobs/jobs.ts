@@ -2,6 +2,7 @@ import type { JobName } from '../_shared/domain/jobs.ts';
 import { LINK_BATCH_SIZE } from '../_shared/domain/link-health.ts';
 import type { Dependencies, Environment } from '../_shared/server/dependencies.ts';
 import { checkLinks } from '../_shared/server/link-checks/check-links.ts';
+import { recheckAffiliateLinks } from '../_shared/server/link-checks/recheck-affiliates.ts';
 import { clearUnusedPictures } from '../_shared/server/picture-store.ts';
 import { readSites } from '../_shared/server/site-reading/read-sites.ts';
 
@@ -28,6 +29,9 @@ export const JOBS: Record<JobName, Job> = {
   },
   links: {
     async runBatch(dependencies) {
+      // They are few, and lapse if they wait.
+      const affiliates = await recheckAffiliateLinks(dependencies);
+      if (affiliates > 0) return affiliates;
       const ids = await dependencies.rpc<number[]>('take_due_links', { p_limit: LINK_BATCH_SIZE });
       return ids.length > 0 ? (await checkLinks({ ids }, dependencies)).length : 0;
     },

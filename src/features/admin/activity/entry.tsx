@@ -14,6 +14,8 @@ const ACTIONS: Record<string, [label: string, tone: Tone]> = {
   counted: ['Counted', 'good'],
   discarded: ['Discarded', 'bad'],
   reopened: ['Reopened', 'neutral'],
+  ended: ['Ended', 'neutral'],
+  replaced: ['Replaced', 'accent'],
   merged: ['Merged', 'accent'],
   trashed: ['Moved to trash', 'neutral'],
   deleted: ['Deleted', 'bad'],

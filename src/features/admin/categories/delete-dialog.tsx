@@ -6,6 +6,7 @@ import { JobProgress } from '#components/admin/job-progress.tsx';
 import { useSchemaForm } from '#components/form/use-schema-form.ts';
 import { Options } from '#components/options.tsx';
 import { type AdminCategory, useDeleteCategory, useMergeCategories } from '#data/categories/categories.ts';
+import { useBookingWarning } from '#entities/sponsors/use-booking-warning.tsx';
 import { plural } from '#lib/format.ts';
 
 interface DeleteDialogProps {
@@ -39,8 +40,11 @@ export function DeleteDialog({ category, others, onClose }: DeleteDialogProps) {
   const intoId = form.watch('intoId');
   const into = find(intoId);
   const { name, tool_count: count, sole_count: lost } = category;
+  const booked = useBookingWarning(({ sole_category_id }) => !into && sole_category_id === category.id);
   const confirm = () =>
-    into ? merge.mutateAsync({ from: [category], into }) : deletion.mutateAsync(category);
+    into
+      ? merge.mutateAsync({ from: [category], into })
+      : booked.afterWarning(() => deletion.mutateAsync(category));
 
   const childCount = others.filter(({ parent_id }) => parent_id === category.id).length;
   const deleteLabel = lost > 0 ? `Delete with ${plural(lost, 'tool')}` : 'Delete';
@@ -58,6 +62,7 @@ export function DeleteDialog({ category, others, onClose }: DeleteDialogProps) {
       onConfirm={confirm}
       onClose={onClose}
     >
+      {booked.warning}
       {count > 0 && others.length > 0 && (
         <SelectField
           label="Move the tools instead"

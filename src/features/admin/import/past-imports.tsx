@@ -11,6 +11,7 @@ import { LoadError } from '#components/load-error.tsx';
 import { TRASH_DAYS } from '#config/limits.ts';
 import { importsQuery, useUndoImport } from '#data/import/admin-imports.ts';
 import { canUndo, type PastImport, type Undone } from '#data/import/undo-import.ts';
+import { useBookingWarning } from '#entities/sponsors/use-booking-warning.tsx';
 import type { Progress } from '#lib/batches.ts';
 import { formatNumber, plural, formatMoment } from '#lib/format.ts';
 import { KeptValues } from './kept-values.tsx';
@@ -46,14 +47,16 @@ function UndoDialog({ past, onUndone, onClose }: UndoDialogProps) {
   const total = past.live_count + past.live_update_count;
   const [progress, setProgress] = useState<Progress>({ step: 'Undoing', done: 0, total });
   const undo = useUndoImport(setProgress);
+  const booked = useBookingWarning(({ import_id }) => import_id === past.id);
   return (
     <ConfirmDialog
       title="Undo this import?"
       description={effectOf(past)}
       confirmLabel="Undo import"
-      onConfirm={() => undo.mutateAsync(past.id).then(onUndone)}
+      onConfirm={() => booked.afterWarning(() => undo.mutateAsync(past.id).then(onUndone))}
       onClose={onClose}
     >
+      {booked.warning}
       {undo.isPending && <JobProgress {...progress} />}
     </ConfirmDialog>
   );

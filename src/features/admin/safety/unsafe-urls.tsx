@@ -1,21 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { ConfirmDialog } from '#components/admin/confirm-dialog.tsx';
 import { type Column, DataTable } from '#components/admin/data-table.tsx';
 import { AdminSection } from '#components/admin/section.tsx';
 import { StatusBadge } from '#components/admin/status-badge.tsx';
 import { Button } from '#components/button.tsx';
 import { Pagination } from '#components/pagination.tsx';
 import { type ScannedTool, scansQuery } from '#data/safety/list-scans.ts';
-import { useDeleteTools } from '#data/tools/change-tools.ts';
 import { THRESHOLDS } from '#domain/safety/safety.ts';
+import { DeleteToolDialog } from '#entities/tools/delete-tool-dialog.tsx';
 import { actionsColumn, SCAN_COLUMNS } from './scan-columns.tsx';
 
 export function UnsafeUrls() {
   const [page, setPage] = useState(1);
   const query = useQuery(scansQuery({ filter: 'unsafe', search: '' }, page));
   const [doomed, setDoomed] = useState<ScannedTool>();
-  const deleteTools = useDeleteTools();
 
   const columns: Column<ScannedTool>[] = [
     SCAN_COLUMNS.tool,
@@ -49,15 +47,7 @@ export function UnsafeUrls() {
       {query.data && (
         <Pagination page={query.data.page} pageCount={query.data.page_count} onChange={setPage} />
       )}
-      {doomed && (
-        <ConfirmDialog
-          title={`Delete ${doomed.name}?`}
-          description="It leaves the directory and goes to the trash."
-          confirmLabel="Delete Tool"
-          onConfirm={() => deleteTools.mutateAsync([doomed.id])}
-          onClose={() => setDoomed(undefined)}
-        />
-      )}
+      {doomed && <DeleteToolDialog tool={doomed} onClose={() => setDoomed(undefined)} />}
     </AdminSection>
   );
 }

@@ -1,41 +1,32 @@
 import { Link } from 'react-router-dom';
 import type { Column } from '#components/admin/data-table.tsx';
-import { StatusBadge } from '#components/admin/status-badge.tsx';
 import { paths } from '#config/paths.ts';
-import type { Figures, Sponsor } from '#data/sponsors/sponsorships.ts';
-import { formatDay, formatNumber } from '#lib/format.ts';
+import { bookedDays, bookedPrice, clickRate } from '#data/sponsors/booking-texts.ts';
+import type { Sponsor } from '#data/sponsors/sponsorships.ts';
+import { BookingStatus } from '#entities/sponsors/booking-status.tsx';
+import { formatNumber } from '#lib/format.ts';
 
-const STATUSES = {
-  running: <StatusBadge tone="good">Running</StatusBadge>,
-  scheduled: <StatusBadge tone="accent">Scheduled</StatusBadge>,
-  ended: <StatusBadge>Ended</StatusBadge>,
-};
-
-export const clickRate = ({ impressions, clicks }: Figures) =>
-  impressions === 0 ? null : `${((100 * clicks) / impressions).toFixed(1)}%`;
-
-function dates({ starts_on: start, ends_on: end, status }: Sponsor) {
-  if (start && end) return `${formatDay(start)} to ${formatDay(end)}`;
-  if (start) return `From ${formatDay(start)}`;
-  if (end) return `Until ${formatDay(end)}`;
-  return status === 'ended' ? '–' : 'No end date';
+function ToolCell(booking: Sponsor) {
+  const { id, name, is_deleted } = booking;
+  return (
+    <>
+      {is_deleted ? (
+        <span className="font-medium wrap-anywhere">{name} (deleted)</span>
+      ) : (
+        <Link to={paths.tool({ id, name })} className="font-medium wrap-anywhere hover:underline">
+          {name}
+        </Link>
+      )}
+      <p className="text-xs text-muted">{bookedDays(booking)}</p>
+    </>
+  );
 }
 
 export const COLUMNS: Column<Sponsor>[] = [
-  {
-    header: 'Tool',
-    cell: ({ id, name }) => (
-      <Link to={paths.tool({ id, name })} className="font-medium wrap-anywhere hover:underline">
-        {name}
-      </Link>
-    ),
-  },
-  {
-    header: 'Status',
-    cell: ({ status, listed }) =>
-      listed || status === 'ended' ? STATUSES[status] : <StatusBadge tone="warn">Not listed</StatusBadge>,
-  },
-  { header: 'Dates', className: 'text-muted', cell: dates },
+  { header: 'Booking', cell: (row) => <ToolCell {...row} /> },
+  { header: 'Status', cell: (row) => <BookingStatus {...row} /> },
+  { header: 'Buyer', className: 'wrap-anywhere', cell: ({ buyer }) => buyer?.name ?? '–' },
+  { header: 'Price', align: 'right', cell: (row) => bookedPrice(row) ?? '–' },
   { header: 'Impressions', align: 'right', cell: (row) => formatNumber(row.impressions) },
   { header: 'Clicks', align: 'right', cell: (row) => formatNumber(row.clicks) },
   { header: 'Click rate', align: 'right', cell: (row) => clickRate(row) ?? '–' },

@@ -13,19 +13,20 @@ const PRESETS: Record<string, () => Period> = {
   'Last 7 days': () => lastDays(7),
   'This month': () => monthUntil(utcDay()),
   'Last month': () => monthUntil(utcDay(-new Date().getUTCDate())),
+  'Last 365 days': () => lastDays(365),
 };
 const CUSTOM = 'Other dates';
 
 export const firstPeriod = () => lastDays(30);
 
-/** `onChange` hears only of whole periods; one that is half typed stays here. */
-export function PeriodFields({ onChange }: { onChange: (period: Period) => void }) {
+/** A period that is half typed, or ends before it starts, reaches `onChange` as undefined. */
+export function PeriodFields({ onChange }: { onChange: (period?: Period) => void }) {
   const [{ preset, ...period }, setDraft] = useState(() => ({ preset: 'Last 30 days', ...firstPeriod() }));
   const isWhole = ({ from, to }: Period) => from !== '' && from <= to;
 
   function change(name: string, next: Period) {
     setDraft({ preset: name, ...next });
-    if (isWhole(next)) onChange(next);
+    onChange(isWhole(next) ? next : undefined);
   }
 
   return (

@@ -6,10 +6,11 @@ import { type Column, DataTable, ACTIONS } from '#components/admin/data-table.ts
 import { AdminSection } from '#components/admin/section.tsx';
 import { Button } from '#components/button.tsx';
 import { Pagination } from '#components/pagination.tsx';
+import { bookedDays, HOW_FIGURES_COUNT } from '#data/sponsors/booking-texts.ts';
 import {
   type Sponsor,
   sponsorReportQuery,
-  useEndSponsorship,
+  useEndBooking,
   useExportSponsors,
 } from '#data/sponsors/sponsorships.ts';
 import { plural } from '#lib/format.ts';
@@ -20,10 +21,11 @@ import { SponsorshipDialog } from './sponsorship-dialog.tsx';
 
 export function SponsorReport() {
   const [{ period, page }, setView] = useState(() => ({ period: firstPeriod(), page: 1 }));
-  const [editing, setEditing] = useState<{ sponsorship?: Sponsor }>();
+  const [isPeriodWhole, setPeriodWhole] = useState(true);
+  const [editing, setEditing] = useState<{ booking?: Sponsor; isRenewal?: boolean }>();
   const [ending, setEnding] = useState<Sponsor>();
   const query = useQuery(sponsorReportQuery(period, page));
-  const end = useEndSponsorship();
+  const end = useEndBooking();
   const csv = useExportSponsors(downloadReport);
 
   const report = query.data;
@@ -33,29 +35,37 @@ export function SponsorReport() {
   const actions: Column<Sponsor> = {
     ...ACTIONS,
     align: 'right',
-    cell: (sponsor) => (
-      <div className="flex gap-1.5 md:justify-end">
-        <Button className="btn-sm" onClick={() => setEditing({ sponsorship: sponsor })}>
-          {sponsor.status === 'ended' ? 'Renew' : 'Change'}
-          <span className="sr-only"> the sponsorship of {sponsor.name}</span>
+    cell: (booking) => {
+      const button = (label: string, onClick: () => void) => (
+        <Button className="btn-sm" onClick={onClick}>
+          {label}
+          <span className="sr-only">
+            {' '}
+            the sponsorship of {booking.name}, {bookedDays(booking)}
+          </span>
         </Button>
-        {sponsor.status !== 'ended' && (
-          <Button className="btn-sm" onClick={() => setEnding(sponsor)}>
-            End<span className="sr-only"> the sponsorship of {sponsor.name}</span>
-          </Button>
-        )}
-      </div>
-    ),
+      );
+      const isOver = booking.status === 'ended';
+      return (
+        <div className="flex gap-1.5 md:justify-end">
+          {button('Change', () => setEditing({ booking }))}
+          {!booking.is_deleted &&
+            (isOver || booking.ends_on) &&
+            button('Renew', () => setEditing({ booking, isRenewal: true }))}
+          {!isOver && button('End', () => setEnding(booking))}
+        </div>
+      );
+    },
   };
 
   return (
     <AdminSection
       title="Sponsors"
-      description="Who pays for a place, and what that place has earned them."
+      description="Each booking: who pays for the place, and what it has earned them."
       actions={
         <>
           <Button
-            disabled={!report?.total || csv.isPending}
+            disabled={!isPeriodWhole || !report?.total || csv.isPending}
             className="btn-sm"
             onClick={() => csv.mutate(period)}
           >
@@ -67,30 +77,33 @@ export function SponsorReport() {
         </>
       }
     >
-      <PeriodFields onChange={(next) => setView({ period: next, page: 1 })} />
+      <PeriodFields
+        onChange={(next) => {
+          setPeriodWhole(Boolean(next));
+          if (next) setView({ period: next, page: 1 });
+        }}
+      />
       <DataTable
         label="Sponsors"
         columns={[...COLUMNS, actions]}
-        rows={report?.sponsors}
-        empty="No sponsorships, and no figures in this period."
+        rows={isPeriodWhole ? report?.sponsors : []}
+        rowKey={({ booking_id }) => String(booking_id)}
+        empty={isPeriodWhole ? 'No sponsorships, and no figures in this period.' : 'Choose a period.'}
         query={query}
         errorTitle="Could not load the sponsors"
       />
-      {report && report.total > 0 && !query.error && (
+      {isPeriodWhole && report && report.total > 0 && !query.error && (
         <p className="text-sm">
           In this period: {plural(report.impressions, 'impression')} and {plural(report.clicks, 'click')}.
         </p>
       )}
-      <p className="max-w-3xl text-xs text-muted">
-        An impression is half of a labelled card on screen for a second. A click follows one of that card’s
-        links. Each counts once per browser, tool and day (UTC).
-      </p>
+      <p className="max-w-3xl text-xs text-muted">{HOW_FIGURES_COUNT} </p>
       <Pagination page={page} pageCount={pageCount} onChange={(next) => setView({ period, page: next })} />
       {editing && <SponsorshipDialog {...editing} onClose={() => setEditing(undefined)} />}
       {ending && (
         <ConfirmDialog
           title={`End the sponsorship of ${ending.name}?`}
-          description="It loses its label and its place at once. Its figures stay in the report."
+          description={`${bookedDays(ending)}. ${ending.status === 'running' ? 'The tool loses its label and its place at once.' : 'It will not start.'} Its dates and figures stay in the report, and other bookings are not touched.`}
           confirmLabel="End sponsorship"
           onConfirm={() => end.mutateAsync(ending)}
           onClose={() => setEnding(undefined)}

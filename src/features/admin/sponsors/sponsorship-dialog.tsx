@@ -1,52 +1,55 @@
-import * as v from 'valibot';
+import { useQuery } from '@tanstack/react-query';
+import { useId } from 'react';
 import { Controller } from 'react-hook-form';
 import { TextField } from '#components/admin/fields.tsx';
 import { FormButtons } from '#components/form/form-buttons.tsx';
 import { useSchemaForm } from '#components/form/use-schema-form.ts';
 import { Dialog } from '#components/ui/dialog.tsx';
-import { type Sponsorship, useSetSponsorship } from '#data/sponsors/sponsorships.ts';
+import { buyersQuery, type Sponsor, useSaveBooking } from '#data/sponsors/sponsorships.ts';
 import { ToolPicker } from '#entities/tools/tool-picker.tsx';
-import { utcDay } from '#lib/utc-day.ts';
+import { bookingSchema, bookingValues, renewalDays } from './booking-form.ts';
 import { LAST_DAY } from './period-fields.tsx';
 
-const SponsorshipSchema = v.pipe(
-  v.object({
-    picked: v.pipe(v.array(v.object({ id: v.number(), name: v.string() })), v.nonEmpty('Choose a tool.')),
-    start: v.string(),
-    end: v.string(),
-  }),
-  v.forward(
-    v.check(({ start, end }) => end === '' || end >= start, 'The last day cannot be before the first.'),
-    ['end'],
-  ),
-);
-
-/** Changes the given sponsorship, or starts one. */
-export function SponsorshipDialog({
-  sponsorship,
-  onClose,
-}: {
-  sponsorship?: Sponsorship;
+interface SponsorshipDialogProps {
+  /** The one to change or renew. */
+  booking?: Sponsor;
+  isRenewal?: boolean;
   onClose: () => void;
-}) {
-  const { starts_on = utcDay(), ends_on } = sponsorship ?? {};
-  const first = { picked: sponsorship ? [sponsorship] : [], start: starts_on ?? '', end: ends_on ?? '' };
-  const form = useSchemaForm(SponsorshipSchema, first, { reValidateMode: 'onChange' });
-  const save = useSetSponsorship();
-  const submit = form.handleSubmit(({ picked: [tool], start, end }) => {
-    if (tool)
-      save.mutate({ ...tool, starts_on: start || null, ends_on: end || null }, { onSuccess: onClose });
+}
+
+export function SponsorshipDialog({ booking, isRenewal, onClose }: SponsorshipDialogProps) {
+  const changed = isRenewal ? undefined : booking;
+  const first = { ...bookingValues(booking), ...(booking && isRenewal && renewalDays(booking)) };
+  const form = useSchemaForm(bookingSchema(!changed), first, { reValidateMode: 'onChange' });
+  const buyers = useQuery(buyersQuery).data;
+  const buyersId = useId();
+  const save = useSaveBooking();
+  const submit = form.handleSubmit(({ picked: [tool], end, price, ...rest }) => {
+    if (!tool) return;
+    const target = changed ? { p_id: changed.booking_id } : { p_tool_id: tool.id };
+    save.mutate(
+      { ...rest, target, name: tool.name, end: end || null, price: price ? Number(price) : null },
+      { onSuccess: onClose },
+    );
   });
 
   return (
     <Dialog
-      title={sponsorship ? `Sponsorship of ${sponsorship.name}` : 'Start a sponsorship'}
-      description="Between these days, in UTC, the tool leads the lists with a Sponsored label."
+      title={
+        booking
+          ? `${isRenewal ? 'Renew' : 'Change'} the sponsorship of ${booking.name}`
+          : 'Start a sponsorship'
+      }
+      description={
+        changed?.stopped_on
+          ? 'This booking was ended, and stays so. To run it again, renew it.'
+          : 'Between these days, in UTC, the tool takes its turn at the head of the lists, with a Sponsored label.'
+      }
       keepOnOutsideClick
       onClose={onClose}
     >
-      <form className="grid gap-4 sm:grid-cols-2" onSubmit={submit}>
-        {!sponsorship && (
+      <form className="grid grid-cols-2 gap-4" onSubmit={submit}>
+        {!booking && (
           <div className="col-span-full min-w-0">
             <Controller
               control={form.control}
@@ -59,9 +62,10 @@ export function SponsorshipDialog({
         )}
         <TextField
           label="First day"
-          hint="Empty starts it now."
           type="date"
           max={LAST_DAY}
+          className="max-sm:col-span-full"
+          {...form.field('start')}
           {...form.register('start', { deps: 'end' })}
         />
         <TextField
@@ -69,8 +73,24 @@ export function SponsorshipDialog({
           hint="Empty runs until you end it."
           type="date"
           max={LAST_DAY}
+          className="max-sm:col-span-full"
           {...form.field('end')}
         />
+        <TextField
+          label="Buyer"
+          hint="Bookings with the same buyer share one private report."
+          list={buyersId}
+          autoComplete="off"
+          className="col-span-full"
+          {...form.field('buyer')}
+        />
+        <datalist id={buyersId}>
+          {buyers?.map(({ id, name }) => (
+            <option key={id}>{name}</option>
+          ))}
+        </datalist>
+        <TextField label="Price" hint="For the whole booking." inputMode="decimal" {...form.field('price')} />
+        <TextField label="Currency" autoCapitalize="characters" {...form.field('currency')} />
         <FormButtons label="Save" isBusy={save.isPending} className="col-span-full" onCancel={onClose} />
       </form>
     </Dialog>

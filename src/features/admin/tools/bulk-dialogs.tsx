@@ -8,6 +8,7 @@ import { LoadError } from '#components/load-error.tsx';
 import { Options } from '#components/options.tsx';
 import { categoriesQuery } from '#data/categories/categories.ts';
 import { useTagTools, useUpdateTools, usePublishTools, useDeleteTools } from '#data/tools/change-tools.ts';
+import { useBookingWarning } from '#entities/sponsors/use-booking-warning.tsx';
 import { BatchProgress } from '#entities/tools/batch-progress.tsx';
 import { plural } from '#lib/format.ts';
 
@@ -115,14 +116,16 @@ export function PublishDialog({ ids, onDone, onClose }: BulkDialogProps) {
 
 export function DeleteDialog({ ids, name, onDone, onClose }: BulkDialogProps & { name?: string }) {
   const deletion = useDeleteTools();
+  const booked = useBookingWarning(({ tool_id }) => ids.includes(tool_id));
   return (
     <ConfirmDialog
       title={`Delete ${name ?? plural(ids.length, 'tool')}?`}
       description="Deleted tools leave the site at once. You can restore them from the trash for 30 days."
       confirmLabel="Delete"
-      onConfirm={() => deletion.mutateAsync(ids).then(onDone)}
+      onConfirm={() => booked.afterWarning(() => deletion.mutateAsync(ids).then(onDone))}
       onClose={onClose}
     >
+      {booked.warning}
       <BatchProgress />
     </ConfirmDialog>
   );

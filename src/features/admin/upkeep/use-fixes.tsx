@@ -1,7 +1,9 @@
+import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useDecide } from '#data/proposals/decisions.ts';
 import { useReadSite } from '#data/proposals/use-site-reading.ts';
 import { useOverrideScan } from '#data/safety/scan-tool.ts';
+import { openBookingsQuery } from '#data/sponsors/sponsorships.ts';
 import { useDeleteTools } from '#data/tools/change-tools.ts';
 import { type AttentionItem, useDismiss } from '#data/upkeep/attention.ts';
 import { useDecideBurst } from '#data/upkeep/bursts.ts';
@@ -9,6 +11,7 @@ import { useCheckLinks, useFollowMove } from '#data/upkeep/fixes.ts';
 import { DiscontinueDialog } from '#entities/upkeep/discontinue-dialog.tsx';
 import { MergeToolsDialog } from '#entities/upkeep/merge-tools-dialog.tsx';
 import { ToolFormDialog } from '#entities/tool-form/tool-form-dialog.tsx';
+import { DeleteToolDialog } from '#entities/tools/delete-tool-dialog.tsx';
 import { toast } from '#lib/toast.ts';
 import type { Fix } from './kinds.ts';
 
@@ -16,6 +19,7 @@ import type { Fix } from './kinds.ts';
 export function useFixes() {
   const [dialog, setDialog] = useState<ReactNode>();
   const close = () => setDialog(undefined);
+  const queryClient = useQueryClient();
   const follow = useFollowMove();
   const decide = useDecide();
   const read = useReadSite();
@@ -53,7 +57,11 @@ export function useFixes() {
     discontinue: ({ tool, other }) =>
       setDialog(<DiscontinueDialog tool={tool} suggested={other ? [other] : []} onClose={close} />),
     edit: ({ tool }) => setDialog(<ToolFormDialog toolId={tool.id} onClose={close} />),
-    delete: ({ tool }) => remove.mutateAsync([tool.id]),
+    async delete({ tool }) {
+      const bookings = await queryClient.fetchQuery(openBookingsQuery).catch(() => undefined);
+      if (bookings?.every(({ tool_id }) => tool_id !== tool.id)) await remove.mutateAsync([tool.id]);
+      else setDialog(<DeleteToolDialog tool={tool} onClose={close} />);
+    },
     count: (item) => count.mutateAsync(item),
     discard: (item) => discard.mutateAsync(item),
     dismiss: (item) => dismiss.mutateAsync(item),

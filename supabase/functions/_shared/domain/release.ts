@@ -1,8 +1,8 @@
 // Written by `npm run schema`.
 export const RELEASE = {
   "version": "0.1.0",
-  "lastMigration": "20261226000900",
-  "migrationCount": 113,
+  "lastMigration": "20261226001040",
+  "migrationCount": 118,
   "functions": [
     "admin-login",
     "check-health",
@@ -13,6 +13,7 @@ export const RELEASE = {
     "read-sites",
     "record-visit",
     "run-jobs",
+    "save-affiliate",
     "save-tool",
     "scan-site-files",
     "submit-tool",

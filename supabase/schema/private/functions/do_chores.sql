@@ -10,7 +10,7 @@ CREATE OR REPLACE FUNCTION private.do_chores (
 declare
   -- A verdict or a tool is far more work than a row.
   v_done integer := private.expire_verdicts(p_most / 10) + private.purge_trash(p_most / 10)
-    + private.publish_due_drafts(p_most / 10);
+    + private.publish_due_drafts(p_most / 10) + private.show_next_bookings();
   v_deleted integer;
   r record;
 begin

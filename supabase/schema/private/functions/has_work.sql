@@ -14,7 +14,7 @@ declare
 begin
   case p_job
     when 'links' then
-      return private.due_links(1) <> '{}';
+      return private.due_links(1) <> '{}' or exists (select from public.affiliate_links where due_at <= now());
     when 'sites' then
       return exists (select from private.site_readings where due_at <= now());
     when 'housekeeping' then
@@ -24,6 +24,7 @@ begin
       end loop;
       return v_has
         or exists (select from public.tools where is_draft and publish_on <= private.today())
+        or private.outdated_sponsors() <> '{}'
         or exists (select from private.trash where deleted_at < private.trash_cutoff())
         or exists (select from private.pictures where check_at <= now())
         or exists (

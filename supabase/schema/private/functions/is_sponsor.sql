@@ -2,12 +2,14 @@ CREATE OR REPLACE FUNCTION private.is_sponsor (
   t public.tools
 )
   RETURNS boolean
-  LANGUAGE sql
+  LANGUAGE plpgsql
   STABLE
   SET search_path TO ''
   AS $function$
-  select t.sponsored and private.today()
-    between coalesce(t.sponsor_starts_on, '-infinity') and coalesce(t.sponsor_ends_on, 'infinity')
+begin
+  -- The bookings decide and not the tool's own dates, so that one follows another with no scheduler.
+  return t.sponsored and coalesce((private.next_booking(t.id)).first_day <= private.today(), false);
+end
 $function$;
 
 REVOKE ALL ON FUNCTION "private"."is_sponsor"(public.tools) FROM PUBLIC;

@@ -26,7 +26,7 @@ begin
 
   if (l.found).ids is null and l.facets = '{}' and l.filters = '{}' and l.ids is null then
     -- One sponsor leads each page, in turn. The others stay where their own figures put them.
-    v_sponsors := private.running_sponsors();
+    v_sponsors := private.in_turn(private.running_sponsors());
     if v_sponsors <> '{}' then
       v_size := v_size - 1;
       v_lead := array(select v_sponsors[(p_page - 1) % cardinality(v_sponsors) + 1] where (p_page - 1) * v_size < v_total);

@@ -16,13 +16,13 @@ begin
   if l.ids is not null or v_ids = '{}' then
     return '{}';
   end if;
-  execute format('select array(select t.id %s and t.id = any ($2) order by %s)',
-    private.listing_source(l), coalesce(private.sort_order(l.sort), 'found.place')) into v_ids using l, v_ids;
-  return v_ids;
+  execute format('select array(select t.id %s and t.id = any ($2) order by t.id)', private.listing_source(l))
+  into v_ids using l, v_ids;
+  return private.in_turn(v_ids);
 end
 $function$;
 
-COMMENT ON FUNCTION "private"."listing_sponsors"(private.listing) IS 'The matching sponsors, in the order of the sort. A visitor''s own list has none.';
+COMMENT ON FUNCTION "private"."listing_sponsors"(private.listing) IS 'The matching sponsors, in today''s turn. A visitor''s own list has none.';
 
 REVOKE ALL ON FUNCTION "private"."listing_sponsors"(private.listing) FROM PUBLIC;
 

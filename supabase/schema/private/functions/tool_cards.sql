@@ -7,9 +7,13 @@ CREATE OR REPLACE FUNCTION private.tool_cards (
   STABLE
   SET search_path TO ''
   AS $function$
+declare
+  v_affiliated integer[] := array(select tool_id from public.affiliate_links where tool_id = any (p_ids));
 begin
   return (
-    select coalesce(jsonb_agg(private.tool_card(t, c, t.id = any (p_labelled)) order by array_position(p_ids, t.id)), '[]')
+    select coalesce(jsonb_agg(case
+      when t.id = any (v_affiliated) then private.tool_card(t, c, t.id = any (p_labelled)) || private.affiliate_of(t)
+      else private.tool_card(t, c, t.id = any (p_labelled)) end order by array_position(p_ids, t.id)), '[]')
     from public.tools t
     left join public.categories c on c.id = t.category_id
     where t.id = any (p_ids)

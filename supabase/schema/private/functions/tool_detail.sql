@@ -10,7 +10,8 @@ CREATE OR REPLACE FUNCTION private.tool_detail (
 begin
   -- The offline mirror is made of these too. The editor's rating reaches visitors as average_rating.
   return private.tool_facts(to_jsonb(t)) - 'rating'
-    || private.tool_card(t, c, t.listed and private.is_sponsor(t)) || private.tool_upkeep(t) || jsonb_build_object(
+    || private.tool_card(t, c, t.listed and private.is_sponsor(t)) || private.affiliate_of(t)
+    || private.tool_upkeep(t) || jsonb_build_object(
       'rating_spread', t.rating_spread, 'category_slug', c.slug,
       'other_categories', private.category_links(t.other_category_ids),
       'price_limits', t.price_limits, 'fact_checks', t.fact_checks,

@@ -20,6 +20,7 @@ begin
     perform private.advance_sequence(s.sequence, v_highest);
   end loop;
   perform private.keep_trashed_stats();
+  perform private.settle_sponsorships();
   perform private.set_restoring(null);
   perform private.put_setting('restored_at', to_jsonb(now()) #>> '{}');
   perform private.audit(case when p_is_abandoned then 'partly restored' else 'restored' end, 'backup', 1,

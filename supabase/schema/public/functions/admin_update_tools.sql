@@ -9,6 +9,8 @@ CREATE OR REPLACE FUNCTION public.admin_update_tools (
   SECURITY DEFINER
   SET search_path TO ''
   AS $function$
+declare
+  c_usual_days constant integer := 30;
 begin
   perform private.require_admin();
   perform private.require_tool_batch(p_ids);
@@ -18,9 +20,11 @@ begin
     update public.tools set category_id = p_category_id
     where id = any (p_ids) and category_id is distinct from p_category_id;
   end if;
-  update public.tools set featured = coalesce(p_featured, featured), sponsored = coalesce(p_sponsored, sponsored),
-    -- Switching a lapsed sponsorship back on would otherwise do nothing.
-    sponsor_ends_on = case when p_sponsored and sponsor_ends_on < private.today() then null else sponsor_ends_on end
+  -- Switched back on, a lapsed sponsorship runs for as long again. With its past dates it would do nothing.
+  update public.tools set sponsored = true, sponsor_starts_on = private.today(),
+    sponsor_ends_on = private.today() + coalesce(sponsor_ends_on - sponsor_starts_on, c_usual_days - 1)
+  where id = any (p_ids) and p_sponsored and not sponsored and sponsor_ends_on < private.today();
+  update public.tools set featured = coalesce(p_featured, featured), sponsored = coalesce(p_sponsored, sponsored)
   where id = any (p_ids) and (featured <> p_featured or sponsored <> p_sponsored);
   return (select count(*) from public.tools where id = any (p_ids));
 end

@@ -255,6 +255,20 @@ CREATE TRIGGER begin_verdict_given
   FOR EACH STATEMENT
   EXECUTE FUNCTION private.note_verdict_given();
 
+CREATE TRIGGER book_added
+  AFTER INSERT ON public.tools
+  FOR EACH ROW
+  WHEN ((new.sponsored AND (pg_trigger_depth() = 0)))
+  EXECUTE FUNCTION private.book_columns();
+
+CREATE TRIGGER book_changed
+  AFTER UPDATE OF sponsored, sponsor_starts_on, sponsor_ends_on ON public.tools
+  FOR EACH ROW
+  WHEN
+    (((pg_trigger_depth() = 0) AND (((old.sponsored IS DISTINCT FROM new.sponsored) OR (old.sponsor_starts_on IS DISTINCT FROM new.sponsor_starts_on)) OR (old.sponsor_ends_on IS
+    DISTINCT FROM new.sponsor_ends_on))))
+  EXECUTE FUNCTION private.book_columns();
+
 CREATE TRIGGER close_answered_reports
   AFTER UPDATE OF url, discontinued_at ON public.tools
   FOR EACH ROW
@@ -382,6 +396,12 @@ CREATE TRIGGER queue_changed_sites
   FOR EACH ROW
   WHEN ((((new.url IS DISTINCT FROM old.url) OR (new.discontinued_at IS DISTINCT FROM old.discontinued_at)) OR (new.sources IS DISTINCT FROM old.sources)))
   EXECUTE FUNCTION private.queue_changed_sites();
+
+CREATE TRIGGER rename_bookings
+  AFTER UPDATE OF name, url ON public.tools
+  FOR EACH ROW
+  WHEN (((old.name IS DISTINCT FROM new.name) OR (old.url IS DISTINCT FROM new.url)))
+  EXECUTE FUNCTION private.rename_bookings();
 
 CREATE TRIGGER settle_categories
   BEFORE INSERT OR UPDATE OF category_id, other_category_ids ON public.tools

@@ -1,25 +1,36 @@
 import { useState } from 'react';
-import { AdminPanel } from '#components/admin/section.tsx';
-import type { Day, Measure } from '#data/analytics/get-analytics.ts';
 import { cx } from '#lib/cx.ts';
-import { formatCount, formatNumber } from '#lib/format.ts';
+import { formatCount, formatNumber, plural } from '#lib/format.ts';
+import { AdminPanel } from './admin/section.tsx';
 
 const shortDate = (day = '') =>
   new Date(day).toLocaleDateString('en-US', { timeZone: 'UTC', month: 'short', day: 'numeric' });
 
+interface DailyChartProps<Measure extends string> {
+  title: string;
+  days: ({ day: string } & Record<NoInfer<Measure>, number>)[];
+  measure: Measure;
+  endsToday?: boolean;
+}
+
 /** A bar a day. An unseen slider lies over the bars, so that keys, touch and screen readers can pick a day too. */
-export function DailyChart({ title, days, measure }: { title: string; days: Day[]; measure: Measure }) {
+export function DailyChart<Measure extends string>({
+  title,
+  days,
+  measure,
+  endsToday = true,
+}: DailyChartProps<Measure>) {
   const last = days.length - 1;
   const [picked, pick] = useState(last);
   const values = days.map((day) => day[measure]);
   const peak = Math.max(...values);
   const total = values.reduce((sum, value) => sum + value, 0);
-  const reading = `${picked === last ? 'Today' : shortDate(days[picked]?.day)}: ${formatNumber(values[picked] ?? 0)}`;
+  const reading = `${endsToday && picked === last ? 'Today' : shortDate(days[picked]?.day)}: ${formatNumber(values[picked] ?? 0)}`;
 
   return (
     <AdminPanel
       title={title}
-      description={`${formatNumber(total)} in ${days.length} days`}
+      description={`${formatNumber(total)} in ${plural(days.length, 'day')}`}
       actions={<span className="text-sm font-medium tabular-nums">{reading}</span>}
     >
       <div className="grid grid-cols-[2rem_1fr] gap-x-2 gap-y-1.5 text-xs text-muted">

@@ -1,0 +1,55 @@
+import { useQuery } from '@tanstack/react-query';
+import { ChartColumn, ListStart, Scale } from 'lucide-react';
+import { FigureList } from '#components/figure-list.tsx';
+import { InfoCards } from '#components/info-cards.tsx';
+import { LoadError } from '#components/load-error.tsx';
+import { PageSection, StaticPage } from '#components/static-page.tsx';
+import { STATIC_PAGES } from '#config/static-pages.ts';
+import { advertisingQuery } from '#data/sponsors/public-pages.ts';
+import { formatNumber } from '#lib/format.ts';
+import { Offers } from './offers.tsx';
+
+const TERMS = [
+  {
+    icon: ListStart,
+    title: 'The first place, in turn',
+    text: 'One sponsor leads each page of the directory, and all take even turns. In a category or a search that your tool matches, sponsors come first.',
+  },
+  {
+    icon: ChartColumn,
+    title: 'Your own report',
+    text: 'A private link shows how often your card was seen and clicked, day by day, with a file to download.',
+  },
+  {
+    icon: Scale,
+    title: 'Always labelled',
+    text: 'Your card says Sponsored. Paying changes no rating, review or safety check.',
+  },
+];
+
+export function AdvertisePage() {
+  const { data, error, refetch } = useQuery(advertisingQuery);
+  const traffic = data?.traffic;
+  return (
+    <StaticPage page={STATIC_PAGES.advertise}>
+      <InfoCards cards={TERMS} />
+      {traffic && (
+        <PageSection title="The audience">
+          <FigureList
+            figures={[
+              [`Visits in the last ${traffic.days} days`, formatNumber(traffic.visits)],
+              ['Tools listed', formatNumber(traffic.tools)],
+              ['Sponsors taking turns today', formatNumber(traffic.sponsors)],
+            ]}
+          />
+          <p className="text-xs text-muted">
+            Counted by this site, up to yesterday. A person who comes back makes another visit.
+          </p>
+        </PageSection>
+      )}
+      {data && <Offers offers={data.offers} />}
+      {!data && error && <LoadError title="Could not load the offers" error={error} retry={refetch} />}
+      {!data && !error && <div role="status" aria-label="Loading the offers" className="skeleton h-56" />}
+    </StaticPage>
+  );
+}
