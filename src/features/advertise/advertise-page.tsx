@@ -1,7 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChartColumn, ListStart, Scale } from 'lucide-react';
 import { FigureList } from '#components/figure-list.tsx';
-import { InfoCards } from '#components/info-cards.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { PageSection, StaticPage } from '#components/static-page.tsx';
 import { STATIC_PAGES } from '#config/static-pages.ts';
@@ -32,7 +31,17 @@ export function AdvertisePage() {
   const traffic = data?.traffic;
   return (
     <StaticPage page={STATIC_PAGES.advertise}>
-      <InfoCards cards={TERMS} />
+      <ul className="grid gap-3 md:grid-cols-3 md:gap-4">
+        {TERMS.map(({ icon: Icon, title, text }) => (
+          <li key={title} className="panel flex gap-3 p-4 md:p-5">
+            <Icon size={20} className="mt-0.5 text-accent" />
+            <div>
+              <p className="font-semibold">{title}</p>
+              <p className="mt-1 text-sm text-muted">{text}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
       {traffic && (
         <PageSection title="The audience">
           <FigureList
