@@ -15,6 +15,8 @@ const APP_ONLY = [
   ROUTES.adminPortal,
   ROUTES.account,
   `${ROUTES.account}/*`,
+  ROUTES.submissionStatus,
+  ROUTES.maker,
   ROUTES.search,
   ROUTES.compare,
   ROUTES.sharedTools,

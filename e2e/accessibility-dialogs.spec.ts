@@ -15,7 +15,16 @@ const dialog = (page) => page.getByRole('dialog').last();
 const PUBLIC_DIALOGS = {
   'my-tools-dialog': ['/category/translation', (page) => press(page, 'My Bookmarks')],
   'save-site-dialog': ['/category/translation', (page) => press(page, 'Save this site')],
-  'report-dialog': ['/tool/1', (page) => press(page, 'Report a problem')],
+  'report-dialog': [
+    '/tool/1',
+    async (page) => {
+      await press(page, 'Correct, report or claim');
+      await expectAccessibleWhenLoaded(page, 'a correction');
+      await press(dialog(page), 'Claim');
+      await expectAccessibleWhenLoaded(page, 'a claim');
+      await press(dialog(page), 'Report');
+    },
+  ],
   'safety-dialog': [
     '/tool/1',
     async (page) => {

@@ -20,6 +20,7 @@ async function show(page, path) {
   await expect(page).not.toHaveTitle(title);
 }
 
+const LINK = randomUUID();
 const { admin: _admin, adminPortal: _portal, ...PUBLIC_ROUTES } = ROUTES;
 const BUYERS_TOKEN = randomUUID();
 const ADDRESSES = {
@@ -31,6 +32,8 @@ const ADDRESSES = {
   compare: '/compare?tools=1,2,3',
   sharedTools: '/shared-tools?tools=1,2,3',
   sponsorReport: `/sponsor-report#${BUYERS_TOKEN}`,
+  submissionStatus: `/submission#${LINK}`,
+  maker: `/maker#${LINK}`,
 };
 
 test('every public page is accessible', async ({ page, site }) => {
@@ -38,6 +41,16 @@ test('every public page is accessible', async ({ page, site }) => {
     `insert into tool_reviews (tool_id, rating, title, content) values (1, 4, 'Handy', 'It saves me time.')`,
   );
   await site.sql('update sponsor_buyers set token = $1 where id = 1', [BUYERS_TOKEN]);
+  await site.sql(
+    `insert into private.submission_statuses (token, submission_id, name, url, submitted_at, decided_at, reason)
+     values ($1, 0, 'Abacus', 'https://abacus.example', now(), now(), 'Out of scope.')`,
+    [LINK],
+  );
+  await site.sql(
+    `insert into private.claim_links (token, tool_id, email, expires_at)
+     select $1, id, 'ada@' || private.host_of(url), now() + interval '1 day' from tools where id = 1`,
+    [LINK],
+  );
   await page.goto('/nowhere');
   await expect(page.getByRole('contentinfo')).toBeVisible();
   await expectAccessibleWhenLoaded(page, 'not found');
@@ -123,13 +136,13 @@ test('the keyboard alone leads from a search to a tool, into a dialog and back',
   await tabTo(page, card(page, 'Midjourney').getByRole('link', { name: 'Learn More about Midjourney' }));
   await keyboard.press('Enter');
 
-  await tabTo(page, button(page, 'Report a problem'));
+  await tabTo(page, button(page, 'Correct, report or claim'));
   await keyboard.press('Enter');
-  await expect(dialog(page).getByRole('radio').first()).toBeFocused();
+  await expect(button(dialog(page), 'Correct')).toBeFocused();
   await keyboard.press('Shift+Tab');
   await expect(button(dialog(page), 'Close')).toBeFocused();
   await keyboard.press('Escape');
-  await expect(button(page, 'Report a problem')).toBeFocused();
+  await expect(button(page, 'Correct, report or claim')).toBeFocused();
 });
 
 test('Page Down on an admin tab scrolls the page', async ({ page, site }) => {

@@ -49,7 +49,7 @@ test('the owner makes a collection, and a visitor finds it and returns to it', a
     /Why Quill.*Free plan/,
   ]);
   await picks.getByRole('link', { name: 'Lark', exact: true }).click();
-  await page.getByRole('button', { name: 'Report a problem' }).scrollIntoViewIfNeeded();
+  await page.getByRole('button', { name: 'Correct, report or claim' }).scrollIntoViewIfNeeded();
   await expect(page.getByRole('region', { name: 'In collections' })).toContainText('No. 2 of 3');
   await page.getByRole('link', { name: 'Back to results' }).click();
   await expect(page).toHaveURL('/best/tools-for-podcasters');

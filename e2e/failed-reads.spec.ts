@@ -112,6 +112,20 @@ const PUBLIC_READS = [
     shows: text('Captcha: what is'),
   },
   {
+    path: '/submission#00000000-0000-4000-8000-000000000001',
+    read: 'get_submission_status',
+    fault: 500,
+    says: 'Could not load this page',
+    shows: heading('This link does not work'),
+  },
+  {
+    path: '/maker#00000000-0000-4000-8000-000000000001',
+    read: 'get_claim',
+    fault: 'down',
+    says: 'Could not load this page',
+    shows: heading('This link does not work'),
+  },
+  {
     path: '/',
     open: 'This Month',
     read: 'get_trending',

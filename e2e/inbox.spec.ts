@@ -1,6 +1,7 @@
 import { toolPath } from '#domain/tool-path.ts';
 import { ok } from '../tests/support/clients.ts';
 import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
+import { answerCaptcha } from './support/captcha.ts';
 import { routeOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, field, searchBox, textBox, toast } from './support/locators.ts';
@@ -12,13 +13,6 @@ test.beforeEach(async ({ site }) => {
 
 const MARKUP = '<img src=x onerror="throw Error()"><b>bold</b>';
 const submit = (site, rows) => ok(site.service.from('tool_submissions').insert(rows));
-
-async function answerCaptcha(page, error = 0) {
-  const input = page.getByLabel(/^Captcha: what is/);
-  await expect(input).toHaveValue('');
-  const [first, second] = (await page.getByText(/^Captcha: what is/).textContent()).match(/\d+/g).map(Number);
-  await input.fill(String(first + second + error));
-}
 
 test('a message survives a wrong captcha and a lost reply, and reaches the owner once, as text', async ({
   page,

@@ -12,7 +12,7 @@ test('a dialog whose code cannot be loaded says so, and the page stands', async 
   await expect(toast(page)).toContainText('The ways to save this site could not be loaded.Reload');
   await expect(button(page, 'Save this site')).toBeVisible();
   await goInApp(page, '/tool/1');
-  await button(page, 'Report a problem').click();
+  await button(page, 'Correct, report or claim').click();
   await expect(toast(page)).toContainText('The form could not be loaded.Reload');
 });
 

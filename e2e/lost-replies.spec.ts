@@ -58,7 +58,8 @@ test("a visitor's rating, review, report and sign-up are each sent once and stor
     ),
   ).toEqual([{ rating: 4, content: 'It saves me time.' }]);
 
-  await button(page, 'Report a problem').click();
+  await button(page, 'Correct, report or claim').click();
+  await button(page, 'Report').click();
   await page.getByLabel('It is listed twice').check();
   await dialog(page).getByRole('textbox').fill('See the other one.');
   await loseReply(page, {

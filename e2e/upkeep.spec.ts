@@ -85,7 +85,8 @@ test('a report survives a failed send and reaches the owner as text @phone-only'
   const { id } = await site.addTool({ name: 'Quill' });
   const note = '<b>It costs</b> more now.';
   await page.goto(`/tool/${id}`);
-  await buttonLike(page, 'Report a problem').click();
+  await buttonLike(page, 'Correct, report or claim').click();
+  await buttonLike(page, /^Report$/).click();
   await page.getByLabel('Details or prices are wrong').check();
   await page.getByLabel('Note').fill(note);
   await routeOnce(page, '**/rpc/report_tool', (route) => route.fulfill({ status: 500, json: {} }));

@@ -18,7 +18,7 @@ import { toolPages, type Found } from './tool-pages.ts';
 /** A visitor waits this long for a summary before getting the plain app. */
 const PAGE_PATIENCE_MS = 3000;
 const UNINDEXED_PATH = new RegExp(
-  `^(${[paths.admin, paths.adminPortal, paths.account, paths.sponsorReport, ROUTES.search].join('|')})(/|$)`,
+  `^(${[paths.admin, paths.adminPortal, paths.account, paths.sponsorReport, paths.submissionStatus, paths.maker, ROUTES.search].join('|')})(/|$)`,
   'i',
 );
 const NUMBER = /^[1-9]\d{0,8}$/;

@@ -78,7 +78,10 @@ const TABS: AdminTab[] = [
     label: 'Submissions',
     icon: Inbox,
     badge: <Count of={submissionCountQuery} />,
-    panel: part(() => import('#features/admin/inbox/submissions-tab.tsx'), 'SubmissionsTab'),
+    panel: [
+      part(() => import('#features/admin/inbox/submissions-tab.tsx'), 'SubmissionsTab'),
+      part(() => import('#features/admin/makers/claim-list.tsx'), 'ClaimList'),
+    ],
   },
   {
     id: 'messages',

@@ -1,3 +1,4 @@
+import { MAKER_ROUTES } from '#domain/makers/links.ts';
 import { toolPath } from '#domain/tool-path.ts';
 
 /** The pattern of every address. app/router.tsx gives each its page. */
@@ -13,6 +14,7 @@ export const ROUTES = {
   sharedTools: '/shared-tools',
   about: '/about',
   submitTool: '/submit-tool',
+  ...MAKER_ROUTES,
   contact: '/contact',
   privacy: '/privacy-policy',
   terms: '/terms',

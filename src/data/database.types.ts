@@ -245,14 +245,14 @@ isOneToOne: false
                   ]
                 },"proposals": {
                   Row: {
-                    "found_on": string,"id": number,"origin": string,"quote": string | null,"replaces": Json | null,"source_url": string | null,"status": string,"subject": string,"tool_id": number,"undo": Json | null,"value": NonNullable<Json>
+                    "found_on": string,"id": number,"maker": string | null,"origin": string,"quote": string | null,"replaces": Json | null,"source_url": string | null,"status": string,"subject": string,"tool_id": number,"undo": Json | null,"value": NonNullable<Json>
                   }
                   ComputedFields: never
                   Insert: {
-                    "found_on"?: string,"id"?: number,"origin": string,"quote"?: string | null,"replaces"?: Json | null,"source_url"?: string | null,"status"?: string,"subject": string,"tool_id": number,"undo"?: Json | null,"value": NonNullable<Json>
+                    "found_on"?: string,"id"?: number,"maker"?: string | null,"origin": string,"quote"?: string | null,"replaces"?: Json | null,"source_url"?: string | null,"status"?: string,"subject": string,"tool_id": number,"undo"?: Json | null,"value": NonNullable<Json>
                   }
                   Update: {
-                    "found_on"?: string,"id"?: number,"origin"?: string,"quote"?: string | null,"replaces"?: Json | null,"source_url"?: string | null,"status"?: string,"subject"?: string,"tool_id"?: number,"undo"?: Json | null,"value"?: NonNullable<Json>
+                    "found_on"?: string,"id"?: number,"maker"?: string | null,"origin"?: string,"quote"?: string | null,"replaces"?: Json | null,"source_url"?: string | null,"status"?: string,"subject"?: string,"tool_id"?: number,"undo"?: Json | null,"value"?: NonNullable<Json>
                   }
                   Relationships: [
                     {
@@ -790,6 +790,9 @@ isOneToOne: false
 "admin_finish_restore":
 { Args: { "p_attempt"?: string,"p_backup": string,"p_is_abandoned"?: boolean }; Returns: undefined
                            },
+"admin_forget_claim":
+{ Args: { "p_id": number }; Returns: undefined
+                           },
 "admin_get_collection":
 { Args: { "p_id": number }; Returns: Json
                            },
@@ -816,6 +819,9 @@ isOneToOne: false
                            },
 "admin_list_categories":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"admin_list_claims":
+{ Args: { "p_page"?: number }; Returns: Json
                            },
 "admin_list_collections":
 { Args: Record<PropertyKey, never>; Returns: Json
@@ -902,7 +908,7 @@ isOneToOne: false
 { Args: { "p_ids"?: (number)[],"p_which"?: string }; Returns: number
                            },
 "admin_reject_submission":
-{ Args: { "p_id": number }; Returns: undefined
+{ Args: { "p_id": number,"p_reason"?: string }; Returns: undefined
                            },
 "admin_relist_tool":
 { Args: { "p_tool_id": number }; Returns: undefined
@@ -933,6 +939,9 @@ isOneToOne: false
                            },
 "admin_restore_tools":
 { Args: { "p_ids": (number)[],"p_in_batches"?: boolean }; Returns: Json
+                           },
+"admin_revoke_claim":
+{ Args: { "p_id": number }; Returns: undefined
                            },
 "admin_save_advertising":
 { Args: { "p_offers": Json,"p_shows_traffic": boolean }; Returns: undefined
@@ -1015,6 +1024,9 @@ isOneToOne: false
 "compare_tools":
 { Args: { "p_ids": (number)[] }; Returns: Json
                            },
+"confirm_claim":
+{ Args: { "p_key": string,"p_token": string }; Returns: undefined
+                           },
 "count_filters":
 { Args: { "p_category_id"?: number,"p_compliance"?: string,"p_exact"?: boolean,"p_free_plan"?: boolean,"p_has_api"?: boolean,"p_ids"?: (number)[],"p_ignore"?: (string)[],"p_max_price"?: number,"p_open_source"?: boolean,"p_platform"?: string,"p_pricing_model"?: string,"p_search"?: string,"p_sort"?: string,"p_tag"?: string,"p_trains_on_data"?: boolean,"p_with_unknown"?: boolean }; Returns: Json
                            },
@@ -1047,6 +1059,9 @@ isOneToOne: false
                            },
 "get_channels":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"get_claim":
+{ Args: { "p_secret": string }; Returns: Json
                            },
 "get_collection":
 { Args: { "p_slug": string }; Returns: Json
@@ -1094,6 +1109,9 @@ isOneToOne: false
 { Args: { "p_after_id"?: number,"p_limit"?: number,"p_skip"?: number }; Returns: Json
                            },
 "get_sponsor_report":
+{ Args: { "p_token": string }; Returns: Json
+                           },
+"get_submission_status":
 { Args: { "p_token": string }; Returns: Json
                            },
 "get_tool":
@@ -1198,6 +1216,9 @@ isOneToOne: false
 "store_affiliate_link":
 { Args: { "p_check": Json,"p_tool_id": number,"p_url": string }; Returns: boolean
                            },
+"store_claim_request":
+{ Args: { "p_address": string,"p_captcha_answer": number,"p_captcha_id": string,"p_email": string,"p_honeypot": string,"p_tool_id": number }; Returns: Json
+                           },
 "store_import_updates":
 { Args: { "p_import_id": number,"p_updates": Json }; Returns: Json
                            },
@@ -1211,7 +1232,10 @@ isOneToOne: false
 { Args: { "p_asked_model"?: boolean,"p_findings"?: Json,"p_model_problem"?: string,"p_problem"?: string,"p_quotes"?: Json,"p_tool_id": number,"p_url": string }; Returns: number
                            },
 "store_submission":
-{ Args: { "p_address": string,"p_captcha_answer": number,"p_captcha_id": string,"p_description": string,"p_honeypot": string,"p_is_safe": boolean,"p_name": string,"p_original_url": string,"p_reason": string,"p_url": string }; Returns: Json
+{ Args: { "p_address": string,"p_captcha_answer": number,"p_captcha_id": string,"p_description": string,"p_email"?: string,"p_honeypot": string,"p_is_safe": boolean,"p_name": string,"p_original_url": string,"p_reason": string,"p_url": string }; Returns: Json
+                           },
+"store_suggestion":
+{ Args: { "p_address": string,"p_captcha_answer"?: number,"p_captcha_id"?: string,"p_change": Json,"p_honeypot"?: string,"p_key"?: string,"p_quote": string,"p_source_url": string,"p_subject": string,"p_tool_id": number }; Returns: Json
                            },
 "store_tool":
 { Args: { "p_check"?: Json,"p_draft": Json,"p_id"?: number,"p_is_retry"?: boolean,"p_submission_id"?: number,"p_version"?: string }; Returns: Json

@@ -28,10 +28,12 @@ export const bullets = (items: Content[]) =>
 /** As entities/tools/evidence.tsx says it, in short. */
 function evidence({ sources, fact_checks: checks, created_at }: DescribedTool, fact: SourcedFact) {
   const source = sources[fact];
-  const { entered_on = created_at.slice(0, 10), confirmed_on, lost_on } = checks[fact] ?? {};
+  const { entered_on = created_at.slice(0, 10), confirmed_on, lost_on, maker_on } = checks[fact] ?? {};
   if (lost_on) return `unconfirmed since ${lost_on}`;
-  if (confirmed_on && source) return `confirmed at ${hostOf(source.url)} on ${confirmed_on}`;
-  return `entered by the editor on ${entered_on}${source ? `, from ${hostOf(source.url)}` : ''}`;
+  const maker = maker_on && `confirmed by the maker on ${maker_on}`;
+  if (confirmed_on && source)
+    return `${maker ? `${maker}, and` : 'confirmed'} at ${hostOf(source.url)} on ${confirmed_on}`;
+  return `${maker ?? `entered by the editor on ${entered_on}`}${source ? `, from ${hostOf(source.url)}` : ''}`;
 }
 
 export const sourcedLines = (tool: DescribedTool) =>

@@ -55,7 +55,7 @@ comment on column public.tools.other_category_ids is 'The categories that list i
 comment on column public.tools.publish_on is 'The day, in UTC, on which housekeeping publishes this draft.';
 comment on column public.tools.starting_price is 'Of the cheapest paid plan, in price_currency for each price_period. Not numeric, which the embedded backend sends as text.';
 comment on column public.tools.sources is 'By fact: the `url` of the page that states it, and a `quote` from there, which may be empty.';
-comment on column public.tools.fact_checks is 'By fact: the day it was `entered_on` or last `confirmed_on` its source, and the day that its quote was `lost_on`.';
+comment on column public.tools.fact_checks is 'By fact: the day it was `entered_on` or last `confirmed_on` its source, the day that its quote was `lost_on`, and `maker_on`, the day that its maker gave this value.';
 comment on column public.tools.price_limits is 'The monthly limits that the starting price keeps within, or `more`. There are no exchange rates: dollars, euros and pounds count at face value, and other currencies are unknown.';
 
 create index tools_category_id_rating_count_featured_id_idx on public.tools (category_id, rating_count desc, featured desc, id) where listed;
@@ -210,6 +210,7 @@ begin
   if p_id is null then
     select * into t from private.add_tools(array[
       p_draft || jsonb_build_object('safety_verdict', v_verdict, 'safety_score', v_score)]);
+    perform private.decide_submission(p_submission_id, t.id) where p_submission_id is not null;
     delete from public.tool_submissions where id = p_submission_id;
   else
     t := private.set_tool_fields(p_id, d);

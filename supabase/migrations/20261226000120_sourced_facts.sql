@@ -28,16 +28,20 @@ begin
       if v_after -> v_fact <> v_before -> v_fact and new.sources #> array[v_fact, 'quote'] = old.sources #> array[v_fact, 'quote'] then
         new.sources := jsonb_set(new.sources, array[v_fact, 'quote'], '""');
       end if;
-      new.fact_checks := jsonb_set(new.fact_checks, array[v_fact], jsonb_build_object('entered_on', private.today()));
+      new.fact_checks := jsonb_set(new.fact_checks, array[v_fact], jsonb_strip_nulls(jsonb_build_object('entered_on', private.today(),
+        'maker_on', case when v_after -> v_fact = v_before -> v_fact then old.fact_checks -> v_fact -> 'maker_on' end)));
     end if;
   end loop;
+  if new.free_plan_limits is distinct from old.free_plan_limits then
+    new.fact_checks := new.fact_checks #- '{free_plan,maker_on}';
+  end if;
   return new;
 end
 $$;
 comment on function private.keep_evidence_true is 'A changed fact is only the editor''s word, until whoever saw it on its source writes fact_checks.';
 
 create trigger keep_evidence_true
-before update of starting_price, price_currency, price_period, free_plan, trains_on_data, compliance, sources on public.tools
+before update of starting_price, price_currency, price_period, free_plan, free_plan_limits, trains_on_data, compliance, sources on public.tools
 for each row execute function private.keep_evidence_true();
 
 create table public.price_changes (
@@ -112,6 +116,6 @@ begin
   return left(md5(row(
     extract(epoch from t.updated_at), t.featured, t.sponsored and private.is_sponsor(t), private.affiliate_of(t),
     private.tool_safety(t) - 'checked_at', private.link_warning(t.id), c.name, c.slug, private.category_links(t.other_category_ids),
-    jsonb_path_query_array(t.fact_checks, '$.*.lost_on'))::text), 8);
+    jsonb_path_query_array(t.fact_checks, '$.*.lost_on') || jsonb_path_query_array(t.fact_checks, '$.*.maker_on'))::text), 8);
 end
 $$;

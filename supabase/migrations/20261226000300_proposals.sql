@@ -8,22 +8,32 @@ create table public.proposals (
     'starting_price', 'free_plan', 'trains_on_data', 'gdpr', 'soc2', 'hipaa')),
   value jsonb not null,
   replaces jsonb,
-  origin text not null check (origin in ('page', 'model', 'similar', 'duplicate')),
+  origin text not null check (origin in ('page', 'model', 'similar', 'duplicate', 'visitor', 'maker')),
+  maker text check ((maker is not null) = (origin = 'maker')),
   source_url text check (source_url ~* '^https?://\S+$' and char_length(source_url) <= 2048),
   quote text check (char_length(quote) <= 300),
   found_on date not null default private.today(),
   status text not null default 'open' check (status in ('open', 'accepted', 'skipped')),
-  undo jsonb,
-  unique (tool_id, subject)
+  undo jsonb
 );
 comment on table public.proposals is 'A decided one stays, so that the same finding is not proposed again.';
 comment on column public.proposals.value is 'As private.subject_value gives it. For a category, the ids of the best three, or none if the owner must choose.';
 comment on column public.proposals.replaces is 'What the tool has now. Null if it fills a blank.';
 comment on column public.proposals.undo is 'Once accepted: the value `applied`, and the `value`, `source` and `check` from before.';
+comment on column public.proposals.maker is 'The address with which its sender has claimed the tool.';
+create unique index proposals_one_finding_key on public.proposals (tool_id, subject) where origin not in ('visitor', 'maker');
+create index on public.proposals (tool_id);
+create index proposals_decided_suggestions_idx on public.proposals (found_on) where origin = 'visitor' and status <> 'open';
 create index proposals_open_idx on public.proposals (tool_id) include (subject, replaces) where status = 'open';
 alter table public.proposals enable row level security;
 grant select, insert, update, delete on public.proposals to service_role;
 grant execute on function private.today to service_role;
+
+create function private.is_suggestion(p_origin text) returns boolean
+language sql immutable set search_path = '' as $$
+  select p_origin in ('visitor', 'maker')
+$$;
+comment on function private.is_suggestion is 'Sent by someone, not found by this site. Each has a row of its own, and is accepted only by itself.';
 
 create function private.proposal_subjects() returns text[]
 language sql immutable set search_path = '' as $$
@@ -108,7 +118,7 @@ begin
 
   insert into public.proposals as p (tool_id, subject, value, replaces, origin, source_url, quote)
   values (t.id, p_subject, p_value, v_now, p_origin, p_url, p_quote)
-  on conflict (tool_id, subject) do update
+  on conflict (tool_id, subject) where origin not in ('visitor', 'maker') do update
   set (value, replaces, origin, source_url, quote, found_on, status, undo)
     = (p_value, v_now, p_origin, p_url, p_quote, private.today(), 'open', null),
     -- With a new id, a screen that still shows the old value cannot accept this one.
@@ -124,6 +134,9 @@ comment on function private.propose is 'Only a fact has a quote. Says whether th
 create function private.drop_overtaken_proposals() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
+  -- Someone may still be right about the new value, and is waiting to be read.
+  update public.proposals set replaces = private.subject_value(new, subject)
+  where tool_id = new.id and status = 'open' and private.is_suggestion(origin) and private.subject_value(new, subject) is distinct from replaces;
   delete from public.proposals where tool_id = new.id
     and (new.url <> old.url and origin in ('page', 'model') or status = 'open' and private.subject_value(new, subject) is distinct from replaces);
   return null;
@@ -138,7 +151,8 @@ for each row execute function private.drop_overtaken_proposals();
 create function private.propose_category(t public.tools) returns boolean
 language plpgsql set search_path = '' as $$
 declare
-  v_found jsonb := (select jsonb_object_agg(subject, value) from public.proposals where tool_id = t.id and status = 'open');
+  v_found jsonb := (
+    select jsonb_object_agg(subject, value) from public.proposals where tool_id = t.id and status = 'open' and not private.is_suggestion(origin));
   v_name text := coalesce(v_found ->> 'name', private.subject_value(t, 'name') #>> '{}', '');
   v_description text := coalesce(v_found ->> 'description', t.description);
   v_ids integer[];
@@ -196,10 +210,46 @@ $$;
 
 create function private.fills_blank(p public.proposals) returns boolean
 language sql stable set search_path = '' as $$
-  select p.replaces is null and case p.subject
+  select p.replaces is null and not private.is_suggestion(p.origin) and case p.subject
     when 'category' then exists (select from public.categories c where c.id in (p.value[0]::integer, p.value[1]::integer, p.value[2]::integer))
     else true end
 $$;
+
+create function private.with_accepted(t public.tools, p public.proposals, p_value jsonb) returns public.tools
+language plpgsql stable set search_path = '' as $$
+declare
+  -- An edit may complete what the quote says, but a quote is no evidence for another answer.
+  v_is_quoted constant boolean := coalesce(p_value -> 'amount', p_value -> 'has', p_value) = coalesce(p.value -> 'amount', p.value -> 'has', p.value);
+  v_is_same constant boolean := jsonb_strip_nulls(p_value) = p.replaces;
+  v_former constant jsonb := t.fact_checks -> p.subject;
+  v_source jsonb;
+  v_check jsonb;
+begin
+  if p.quote is null then
+    return private.with_subject(t, p.subject, p_value, null);
+  end if;
+  if p.source_url is null and v_is_same and v_former -> 'lost_on' is null then
+    -- A maker who only agrees takes no evidence away.
+    v_source := t.sources -> p.subject;
+    v_check := coalesce(v_former, '{}');
+  else
+    v_source := case when p.source_url is not null
+      then jsonb_build_object('url', p.source_url, 'quote', case when v_is_quoted then p.quote else '' end) end;
+    -- Only this site's own reading has seen the quote on its page.
+    v_check := case when v_is_quoted and not private.is_suggestion(p.origin)
+      then jsonb_build_object('confirmed_on', p.found_on) else jsonb_build_object('entered_on', private.today()) end;
+  end if;
+  v_check := v_check || jsonb_strip_nulls(jsonb_build_object('maker_on', case
+    when p.origin = 'maker' and jsonb_strip_nulls(p_value) = p.value then to_jsonb(p.found_on)
+    when v_is_same then v_former -> 'maker_on' end));
+
+  t := private.with_subject(t, p.subject, p_value, v_source);
+  t.fact_checks := case when private.subject_value(t, p.subject) is null then t.fact_checks - p.subject
+    else t.fact_checks || jsonb_build_object(p.subject, v_check) end;
+  return t;
+end
+$$;
+comment on function private.with_accepted is 'The tool with this value, and with the evidence that the proposal gives for it.';
 
 create function public.admin_accept_proposals(p_ids bigint[], p_edit jsonb default null) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -207,7 +257,6 @@ declare
   v_edited constant jsonb := p_edit -> 'value';
   v_tools public.tools[] := '{}';
   v_value jsonb;
-  v_is_quoted boolean;
   v_undo jsonb;
   t public.tools;
   p public.proposals;
@@ -216,19 +265,13 @@ begin
   perform private.require(p_edit is null or (v_edited is not null and cardinality(p_ids) = 1), 'Edit one proposal at a time, and give its value.');
   for t in select * from private.lock_proposals(p_ids) loop
     for p in select * from public.proposals where tool_id = t.id and id = any (p_ids) and status = 'open' loop
+      continue when private.is_suggestion(p.origin) and cardinality(p_ids) > 1;
       v_value := coalesce(v_edited, case p.subject when 'category' then private.existing_categories(p.value) #> '{0,id}' else p.value end);
       perform private.require(v_edited is null or jsonb_typeof(v_edited) = case p.subject when 'category' then 'number' else jsonb_typeof(p.value) end,
         'That value does not fit this field.');
       continue when v_value is null;
-      -- An edit may complete what the quote says, but a quote is no evidence for another answer.
-      v_is_quoted := coalesce(v_value -> 'amount', v_value -> 'has', v_value) = coalesce(p.value -> 'amount', p.value -> 'has', p.value);
       v_undo := jsonb_build_object('value', p.replaces, 'source', t.sources -> p.subject, 'check', t.fact_checks -> p.subject);
-      t := private.with_subject(t, p.subject, v_value, case when p.quote is not null
-        then jsonb_build_object('url', p.source_url, 'quote', case when v_is_quoted then p.quote else '' end) end);
-      if p.quote is not null then
-        t.fact_checks := t.fact_checks || jsonb_build_object(p.subject, case when v_is_quoted
-          then jsonb_build_object('confirmed_on', p.found_on) else jsonb_build_object('entered_on', private.today()) end);
-      end if;
+      t := private.with_accepted(t, p, v_value);
       perform private.require(v_edited is null or private.subject_value(t, p.subject) is not null, 'Give a value, or skip the proposal.');
       update public.proposals
       set status = 'accepted', undo = jsonb_strip_nulls(v_undo || jsonb_build_object('applied', private.subject_value(t, subject)))
@@ -245,7 +288,7 @@ exception when data_exception or check_violation or foreign_key_violation then
   raise exception using errcode = 'PT422', message = 'That value does not fit this field.';
 end
 $$;
-comment on function public.admin_accept_proposals is 'With p_edit, its `value` in place of the proposed one. Returns the ids that are accepted now; any other has been overtaken, or suggests no category.';
+comment on function public.admin_accept_proposals is 'With p_edit, its `value` in place of the proposed one. Returns the ids that are accepted now; any other has been overtaken, suggests no category, or is someone''s suggestion among others.';
 grant execute on function public.admin_accept_proposals to authenticated, service_role;
 
 create function public.admin_skip_proposals(p_ids bigint[]) returns jsonb
@@ -286,19 +329,27 @@ $$;
 comment on function public.admin_reopen_proposals is 'Undoes accepting or skipping, except where the tool has been edited since. Returns the ids that are open now.';
 grant execute on function public.admin_reopen_proposals to authenticated, service_role;
 
-create function private.open_proposals(p_show text) returns table (id bigint, tool_id integer, subject text, is_change boolean)
+create function private.is_shown_under(p public.proposals, p_show text) returns boolean
+language sql immutable set search_path = '' as $$
+  select p.status = 'open' and case p_show
+    when 'changes' then p.replaces is not null
+    when 'suggestions' then private.is_suggestion(p.origin)
+    else p_show is null or p.subject = p_show end
+$$;
+
+create function private.open_proposals(p_show text) returns table (id bigint, tool_id integer, is_suggestion boolean, is_change boolean)
 language plpgsql stable set search_path = '' as $$
 begin
-  perform private.require(p_show is null or p_show = any (private.proposal_subjects() || '{changes}'), 'There is no such kind of proposal.');
-  return query select p.id, p.tool_id, p.subject, p.replaces is not null from public.proposals p
-    where p.status = 'open' and (p_show is null or p.subject = p_show or (p_show = 'changes' and p.replaces is not null));
+  perform private.require(p_show is null or p_show = any (private.proposal_subjects() || '{changes,suggestions}'), 'There is no such kind of proposal.');
+  return query select p.id, p.tool_id, p.origin in ('visitor', 'maker'), p.replaces is not null from public.proposals p
+    where p.status = 'open' and (p_show is null or private.is_shown_under(p, p_show));
 end
 $$;
 
 create function private.proposal_item(p public.proposals) returns jsonb
 language sql stable set search_path = '' as $$
   select jsonb_build_object('id', p.id, 'subject', p.subject, 'replaces', p.replaces, 'origin', p.origin,
-    'source_url', p.source_url, 'quote', p.quote,
+    'source_url', p.source_url, 'quote', p.quote, 'maker', p.maker,
     'value', case p.subject when 'category' then private.existing_categories(p.value) else p.value end)
 $$;
 
@@ -311,29 +362,31 @@ declare
 begin
   perform private.require_admin();
   perform private.require(p_page between 1 and 1000000, 'The page must be a number from 1.');
-  -- What a visitor may be reading wrongly comes first.
-  v_tool_ids := array(select tool_id from private.open_proposals(p_show) group by tool_id order by bool_or(is_change) desc, tool_id);
+  -- What someone has sent comes first, then what a visitor may be reading wrongly.
+  v_tool_ids := array(
+    select tool_id from private.open_proposals(p_show) group by tool_id order by bool_or(is_suggestion) desc, bool_or(is_change) desc, tool_id);
   v_page := private.nearest_page(cardinality(v_tool_ids), p_page, c_page_size);
   return private.paging(cardinality(v_tool_ids), v_page, c_page_size) || jsonb_build_object(
     'counts', (
-      select coalesce(jsonb_object_agg(subject, jsonb_build_object('all', n, 'changes', changes, 'blanks', blanks)), '{}')
+      select coalesce(jsonb_object_agg(subject, jsonb_build_object('all', n, 'changes', changes, 'blanks', blanks, 'suggestions', suggestions)), '{}')
       from (
-        select subject, count(*) n, count(replaces) changes, count(*) filter (where private.fills_blank(p)) blanks
+        select subject, count(*) n, count(replaces) changes, count(*) filter (where private.fills_blank(p)) blanks,
+          count(*) filter (where origin in ('visitor', 'maker')) suggestions
         from public.proposals p where status = 'open' group by subject) counts),
     'tools', to_jsonb(array(
       select jsonb_build_object('id', t.id, 'name', t.name, 'url', t.url, 'logo', t.logo, 'description', t.description,
-        'proposed_description', (select value from public.proposals where tool_id = t.id and subject = 'description' and status = 'open'),
+        'proposed_description', (
+          select value from public.proposals where tool_id = t.id and subject = 'description' and status = 'open' and not private.is_suggestion(origin)),
         'is_draft', t.is_draft, 'publish_on', t.publish_on,
         'proposals', array(
           select private.proposal_item(p) from public.proposals p
-          where p.tool_id = t.id and status = 'open'
-            and (p_show is null or subject = p_show or (p_show = 'changes' and replaces is not null))
-          order by array_position(private.proposal_subjects(), subject)))
+          where p.tool_id = t.id and private.is_shown_under(p, p_show)
+          order by array_position(private.proposal_subjects(), subject), p.id))
       from unnest(v_tool_ids[(v_page - 1) * c_page_size + 1 : v_page * c_page_size]) with ordinality as shown (id, place)
       join public.tools t using (id) order by place)));
 end
 $$;
-comment on function public.admin_list_proposals is 'Pages of tools, each with its open proposals. p_show is a subject, or `changes`.';
+comment on function public.admin_list_proposals is 'Pages of tools, each with its open proposals. p_show is a subject, `changes` or `suggestions`.';
 grant execute on function public.admin_list_proposals to authenticated, service_role;
 
 create function public.admin_find_proposal_ids(p_show text default null) returns jsonb
@@ -342,7 +395,7 @@ language sql stable security definer set search_path = '' as $$
   select to_jsonb(array(
     select id from private.open_proposals(p_show) join public.proposals p using (id) where private.fills_blank(p) order by p.tool_id, id));
 $$;
-comment on function public.admin_find_proposal_ids is 'Those that may be accepted unseen: they fill blanks, and replace nothing.';
+comment on function public.admin_find_proposal_ids is 'Those that may be accepted unseen: they fill blanks, replace nothing, and are nobody''s suggestion.';
 grant execute on function public.admin_find_proposal_ids to authenticated, service_role;
 
 create function public.admin_count_proposals() returns bigint

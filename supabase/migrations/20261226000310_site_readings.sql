@@ -25,6 +25,7 @@ language sql immutable set search_path = '' as $$
     ('private.login_failures', false, 'Lockouts, which last a day.'),
     ('private.settings', false, 'The address salt and the settings of this install.'),
     ('private.captchas', false, 'Open captchas, which last 30 minutes.'),
+    ('private.claim_links', false, 'Makers'' links, which expire. A maker can ask for a new one.'),
     ('private.url_safety_cache', false, 'Recent checks of addresses, which are made again on demand.'),
     ('private.rate_limits', false, 'Set by the migrations.'),
     ('private.english_stems', false, 'Set by the migrations.'),
@@ -126,7 +127,7 @@ grant execute on function public.release_sites to service_role;
 create function private.with_quotes_checked(t public.tools, p_quotes jsonb) returns jsonb
 language sql stable set search_path = '' as $$
   select t.fact_checks || coalesce(jsonb_object_agg(fact, case
-    when "isThere" then jsonb_build_object('confirmed_on', private.today())
+    when "isThere" then jsonb_strip_nulls(jsonb_build_object('confirmed_on', private.today(), 'maker_on', t.fact_checks -> fact -> 'maker_on'))
     else jsonb_build_object('lost_on', private.today()) || coalesce(t.fact_checks -> fact, '{}') end), '{}')
   from jsonb_to_recordset(p_quotes) as q (fact text, source jsonb, "isThere" boolean)
   -- The owner may have changed it while the site was being read.
@@ -320,7 +321,8 @@ begin
     'burst', case when p_kind = 'burst' then (select private.burst_figures(b) from private.bursts b where id = p_subject::bigint) end,
     'facts', case when p_kind = 'unconfirmed' then to_jsonb(array(
       select jsonb_build_object('fact', key, 'value', private.subject_value(t, key), 'source', t.sources -> key, 'proposal', (
-        select private.proposal_item(p) from public.proposals p where tool_id = t.id and subject = key and status = 'open'))
+        select private.proposal_item(p) from public.proposals p where tool_id = t.id and subject = key and status = 'open'
+          and not private.is_suggestion(origin)))
       from jsonb_each(t.fact_checks) where value ? 'lost_on')) end,
     'other', (select jsonb_build_object('id', id, 'name', name, 'url', url) from public.tools where id = v_other_id));
 end

@@ -6,19 +6,31 @@ import { ok } from '../support/clients.ts';
 
 const newUrl = () => `https://tool-${randomUUID().slice(0, 8)}.example/`;
 
-async function submission(site) {
+async function proof(site) {
   const { id, first, second } = await ok(
     site.from(`2001:db8:${randomUUID().slice(0, 4)}::1`).rpc('issue_captcha'),
   );
-  return {
-    name: 'Fresh',
-    url: newUrl(),
-    description: 'A description that is long enough to be accepted by the form.',
-    captchaId: id,
-    captchaAnswer: first + second,
-    honeypot: '',
-  };
+  return { captchaId: id, captchaAnswer: first + second, honeypot: '' };
 }
+
+const submission = async (site) => ({
+  name: 'Fresh',
+  url: newUrl(),
+  description: 'A description that is long enough to be accepted by the form.',
+  email: 'ada@example.com',
+  ...(await proof(site)),
+});
+
+const correction = async (site) => ({
+  toolId: 1,
+  subject: 'starting_price',
+  value: { amount: 9, currency: 'USD', period: 'month' },
+  sourceUrl: 'https://quill.example/pricing',
+  quote: '$9 a month',
+  ...(await proof(site)),
+});
+
+const claim = async (site) => ({ toolId: 1, email: 'bo@quill.example', ...(await proof(site)) });
 
 const device = { language: 'en', screen: '390x844', timezone: 'UTC' };
 
@@ -28,6 +40,9 @@ export const FUNCTIONS = [
     who: 'anyone',
     body: () => ({ action: 'login', ...OWNER, remember: false, device }),
   },
+  { name: 'claim-listing', who: 'anyone', body: () => ({ toolId: 1 }) },
+  { name: 'claim-listing', who: 'anyone', body: claim, passed: '409 no_mail' },
+  { name: 'describe-site', who: 'anyone', body: () => ({ url: newUrl() }) },
   { name: 'mcp', who: 'anyone', body: () => ({ jsonrpc: '2.0', method: 'notifications/initialized' }) },
   {
     name: 'record-visit',
@@ -35,6 +50,8 @@ export const FUNCTIONS = [
     body: () => ({ path: '/', sessionId: randomUUID(), timeZone: 'UTC' }),
   },
   { name: 'submit-tool', who: 'anyone', body: submission },
+  { name: 'submit-tool', who: 'anyone', body: () => ({ asks: 'mail' }) },
+  { name: 'suggest-correction', who: 'anyone', body: correction },
   { name: 'validate-url', who: 'anyone', body: () => ({ url: newUrl() }) },
   { name: 'validate-url', who: 'anyone', body: () => ({ toolId: 1 }) },
   { name: 'validate-url', who: 'anyone', body: () => ({ services: true }) },

@@ -139,7 +139,9 @@ test.each(FUNCTIONS)('edge function $name has a use for $who', async ({ name, wh
       (await site.send(caller, 'POST', `/functions/v1/${name}`, await body(site))).refusal ?? DONE,
   );
   expect(found).toEqual(
-    who === 'anyone' ? EXPECTED.anyone : outcomes('401 unauthorized', '403 forbidden', passed, passed),
+    who === 'anyone'
+      ? outcomes(passed, passed, passed, passed)
+      : outcomes('401 unauthorized', '403 forbidden', passed, passed),
   );
 });
 

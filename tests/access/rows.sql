@@ -34,6 +34,11 @@ insert into private.captchas (id, answer) values ('00000000-0000-4000-8000-00000
 
 insert into public.contact_messages (name, email, message) values ('Ada', 'ada@example.com', 'Hello');
 insert into public.tool_submissions (name, url, description) values ('New', 'https://new.example/', 'Is new.');
+insert into private.submission_statuses (token, submission_id, name, url, submitted_at)
+values ('00000000-0000-4000-8000-000000000004', 1, 'New', 'https://new.example/', now());
+insert into private.claims (tool_id, email) values (1, 'ada@quill.example');
+insert into private.claim_links (token, tool_id, email, expires_at)
+values ('00000000-0000-4000-8000-000000000004', 1, 'ada@quill.example', now() + interval '1 day');
 insert into public.submission_daily_stats values (current_date, 1);
 insert into public.user_bookmarks (user_id, tool_id) select id, 1 from auth.users;
 

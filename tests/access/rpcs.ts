@@ -5,6 +5,7 @@ import { OWNER } from '../support/admin.ts';
 const BROWSER_ID = '00000000-0000-4000-8000-000000000001';
 const REVISION = '00000000-0000-4000-8000-000000000002';
 const CAPTCHA = { p_captcha_id: '00000000-0000-4000-8000-000000000003', p_captcha_answer: 7 };
+const LINK = '00000000-0000-4000-8000-000000000004';
 const TOOL = { p_tool_id: 1 };
 const VISITED = { ...TOOL, p_browser_id: BROWSER_ID };
 const TOOL_URL = 'https://quill.example/';
@@ -32,6 +33,7 @@ const DRAFT = {
 
 const anyone = {
   compare_tools: { p_ids: [1, 2] },
+  confirm_claim: { p_token: LINK, p_key: BROWSER_ID },
   count_sitemap_tools: {},
   count_filters: {},
   decrement_bookmark_count: VISITED,
@@ -39,6 +41,7 @@ const anyone = {
   get_advertising: {},
   get_alternative_ids: { p_ids: [1, 2] },
   get_alternatives: TOOL,
+  get_claim: { p_secret: LINK },
   get_collection: { p_slug: 'for-writers' },
   get_common_tags: {},
   get_directory_summary: { p_slug: 'writing' },
@@ -53,6 +56,7 @@ const anyone = {
   get_safety_figures: {},
   get_sitemap_tools: {},
   get_sponsor_report: { p_token: '00000000-0000-4000-8000-000000000016' },
+  get_submission_status: { p_token: LINK },
   get_tool: TOOL,
   get_tool_index: {},
   get_trending: {},
@@ -116,6 +120,7 @@ const admin = {
   admin_find_categories: { p_names: ['Writing'] },
   admin_finish_import: { p_id: 1 },
   admin_finish_restore: BACKUP,
+  admin_forget_claim: { p_id: 1 },
   admin_get_collection: { p_id: 1 },
   admin_get_enrichment: {},
   admin_get_health: {},
@@ -125,6 +130,7 @@ const admin = {
   admin_list_attention: {},
   admin_list_buyers: {},
   admin_list_categories: {},
+  admin_list_claims: {},
   admin_list_collections: {},
   admin_list_imports: {},
   admin_match_tools: { p_urls: ['https://example.com'], p_ids: [1] },
@@ -153,7 +159,7 @@ const admin = {
   admin_publish_tools: { p_ids: [2], p_publish: false },
   admin_purge_trash: { p_kind: 'all' },
   admin_queue_sites: { p_which: 'all' },
-  admin_reject_submission: { p_id: 1 },
+  admin_reject_submission: { p_id: 1, p_reason: 'Out of scope.' },
   admin_relist_tool: { p_tool_id: 3 },
   admin_remove_affiliate_link: TOOL,
   admin_reopen_proposals: { p_ids: [1] },
@@ -172,6 +178,7 @@ const admin = {
     p_price: 5,
     p_currency: 'USD',
   },
+  admin_revoke_claim: { p_id: 1 },
   admin_save_category: { p_name: 'Audio' },
   admin_save_collection: { p_title: 'For editors', p_picks: [{ tool_id: 2, note: 'Cuts well.' }] },
   admin_save_site: { p_settings: { tagline: 'For editors.' } },
@@ -230,6 +237,7 @@ const server = {
   start_site_baseline: { p_files: [] },
   store_affiliate_check: AFFILIATE,
   store_affiliate_link: AFFILIATE,
+  store_claim_request: { ...TOOL, ...CAPTCHA, ...ADDRESS, p_email: 'bo@quill.example', p_honeypot: '' },
   store_import_updates: { p_import_id: 1, p_updates: [] },
   store_imported_tools: { p_import_id: 1, p_tools: [] },
   store_link_check: { ...TOOL, p_url: TOOL_URL, p_sighting: { outcome: 'alive' } },
@@ -244,6 +252,15 @@ const server = {
     p_honeypot: '',
     ...CAPTCHA,
     ...ADDRESS,
+  },
+  store_suggestion: {
+    ...TOOL,
+    ...CAPTCHA,
+    ...ADDRESS,
+    p_subject: 'gdpr',
+    p_change: { value: true },
+    p_source_url: TOOL_URL,
+    p_quote: '',
   },
   store_tool: { p_draft: DRAFT, p_check: { rules: RULES } },
   store_tool_scan: { ...TOOL, p_url: TOOL_URL, p_origin: 'table', p_rules: RULES },

@@ -325,7 +325,7 @@ test('a draft with no suggestion has a row to be filed from, and then speaks for
   const { category: unfiled } = await proposalsOf(first);
   expect(unfiled.value).toEqual([]);
   expect((await call('admin_list_proposals')).counts).toEqual({
-    category: { all: 2, changes: 0, blanks: 0 },
+    category: { all: 2, changes: 0, blanks: 0, suggestions: 0 },
   });
 
   const file = (value) => call('admin_accept_proposals', { p_ids: [unfiled.id], p_edit: { value } });

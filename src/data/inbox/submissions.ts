@@ -4,14 +4,17 @@ import { adminPageQuery } from '../admin/admin-query.ts';
 import { adminRpc } from '../admin/client.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
 import type { Tables } from '../database.types.ts';
-import type { NamedTool } from '../tools/types.ts';
+import type { KnownTool } from '../tools/find-listed-tool.ts';
 
 export interface Submission extends Pick<
   Tables<'tool_submissions'>,
   'id' | 'name' | 'url' | 'description' | 'created_at'
 > {
   /** The tool that already has this address. */
-  listed_as: NamedTool | null;
+  listed_as: KnownTool | null;
+  /** One from before there were such links has none. */
+  has_status_link: boolean;
+  emails: string[];
 }
 
 export const submissionsQuery = (page: number) =>
@@ -24,7 +27,8 @@ export const submissionCountQuery = queryOptions({ ...submissionsQuery(1), selec
 
 export const useRejectSubmission = () =>
   useAdminMutation({
-    mutationFn: ({ id }: Submission) => adminRpc('admin_reject_submission', { p_id: id }),
+    mutationFn: ({ id, reason }: Submission & { reason: string }) =>
+      adminRpc('admin_reject_submission', { p_id: id, p_reason: reason }),
     success: (_, { name }) => ({ title: 'Submission Rejected', description: `${name} has been removed.` }),
     failure: 'Error rejecting submission',
   });

@@ -1,17 +1,27 @@
 import { FORM_TEXTS } from '#domain/form-limits.ts';
 import { callFunction } from '../call-function.ts';
 import { type Notice, useCaptchaMutation } from '../captcha/use-captcha-mutation.ts';
+import { keepSubmission } from '../makers/own-links.ts';
 import type { KnownTool } from '../tools/find-listed-tool.ts';
 
 export const UNSAFE: Notice = ['⚠️ URL Safety Check Failed', FORM_TEXTS.unsafe];
 
-type Outcome = { status: 'received' } | { status: 'already_listed'; tool: KnownTool };
+type Outcome = { status: 'received'; statusPath: string } | { status: 'already_listed'; tool: KnownTool };
 
-export const useSubmitTool = (onListed: (url: string, tool: KnownTool) => void) =>
-  useCaptchaMutation<Record<'name' | 'url' | 'description', string>>({
+export type SubmissionDraft = Record<'name' | 'url' | 'description' | 'email', string>;
+
+interface Outcomes {
+  onListed: (url: string, tool: KnownTool) => void;
+  onReceived: (statusPath: string) => void;
+}
+
+export const useSubmitTool = ({ onListed, onReceived }: Outcomes) =>
+  useCaptchaMutation<SubmissionDraft>({
     async send(input) {
       const outcome = await callFunction<Outcome>('submit-tool', input);
       if (outcome.status === 'already_listed') return void onListed(input.url, outcome.tool);
+      keepSubmission(input.name.trim(), outcome.statusPath);
+      onReceived(outcome.statusPath);
       return ['Submission Received!', 'Thank you. We will review it within 48-72 hours.'];
     },
     failureTitle: 'Submission Failed',

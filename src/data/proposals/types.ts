@@ -10,7 +10,9 @@ export type Proposal = {
     value: ProposedValues[Name];
     /** What the tool has now. Null if this fills a blank. */
     replaces: SubjectValues[Name] | null;
-    origin: 'page' | 'model' | 'similar' | 'duplicate';
+    origin: 'page' | 'model' | 'similar' | 'duplicate' | 'visitor' | 'maker';
+    /** The address of the maker who sent it. */
+    maker: string | null;
     source_url: string | null;
     quote: string | null;
   };
@@ -28,11 +30,11 @@ export interface ProposedTool {
   proposals: Proposal[];
 }
 
-/** One subject, or whatever would replace a value. */
-export type Shown = Subject | 'changes' | undefined;
+/** One subject, whatever would replace a value, or what visitors and makers have sent. */
+export type Shown = Subject | 'changes' | 'suggestions' | undefined;
 
 export interface ProposalList {
   /** `blanks` can be accepted unseen. */
-  counts: Partial<Record<Subject, Record<'all' | 'changes' | 'blanks', number>>>;
+  counts: Partial<Record<Subject, Record<'all' | 'changes' | 'blanks' | 'suggestions', number>>>;
   tools: ProposedTool[];
 }

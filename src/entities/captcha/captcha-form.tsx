@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import { type Path, useForm, type UseFormRegisterReturn, type UseFormReturn } from 'react-hook-form';
+import { type Path, type UseFormRegisterReturn, type UseFormReturn } from 'react-hook-form';
 import * as v from 'valibot';
 import { Button } from '#components/button.tsx';
 import { ErrorLine } from '#components/error-line.tsx';
@@ -9,6 +9,7 @@ import type { CaptchaMutation, Notice } from '#data/captcha/use-captcha-mutation
 import { FORM_TEXTS, lengthFault } from '#domain/form-limits.ts';
 import { errorToast } from '#lib/toast.ts';
 import { CaptchaField } from './captcha-field.tsx';
+import { useProof } from './use-proof.ts';
 
 export const FILLED_IN = v.pipe(v.string(), v.regex(/\S/));
 
@@ -18,6 +19,8 @@ interface CaptchaFormProps<Draft extends Record<string, string>> {
   form: UseFormReturn<Draft>;
   /** The most characters of each field. */
   limits: Record<keyof Draft, number>;
+  /** The one field that may stay empty. */
+  optional?: Path<Draft>;
   sending: CaptchaMutation<Draft>;
   /** What stands against a draft that is filled in. */
   problem?: Notice;
@@ -25,25 +28,20 @@ interface CaptchaFormProps<Draft extends Record<string, string>> {
   children: (field: (name: Path<Draft>) => UseFormRegisterReturn) => ReactNode;
 }
 
-/** A public form whose fields are all required. Only a success clears it. */
+/** A public form with a page of its own. Only a success clears it. */
 export function CaptchaForm<Draft extends Record<string, string>>(props: CaptchaFormProps<Draft>) {
-  const { title, label, form, limits, sending, problem, isBlocked, children } = props;
-  const { challenge, isPending } = sending;
+  const { title, label, form, limits, optional, sending, problem, isBlocked, children } = props;
+  const { isPending } = sending;
   const id = useId();
-  const proof = useForm({ defaultValues: { captcha: '', referred_by: '' } });
+  const proof = useProof(sending);
   useDraft(title, form);
   const faultOf = (name: Path<Draft>) => lengthFault(name, form.watch(name), limits[name]);
   const tooLong = (Object.keys(form.getValues()) as Path<Draft>[]).map(faultOf).find(Boolean);
 
   function send(draft: Draft) {
-    const { captcha, referred_by: honeypot } = proof.getValues();
     if (tooLong) return errorToast('Too Long', tooLong);
     if (problem) return errorToast(...problem);
-    if (!challenge.isSuccess || captcha === '') return errorToast(...sending.unanswered);
-    sending.mutate(
-      { ...draft, captchaId: challenge.data.id, captchaAnswer: Number(captcha), honeypot },
-      { onSuccess: (notice) => notice && form.reset(), onSettled: () => proof.setValue('captcha', '') },
-    );
+    proof.send(draft, (notice) => notice && form.reset());
   }
 
   return (
@@ -57,17 +55,19 @@ export function CaptchaForm<Draft extends Record<string, string>>(props: Captcha
         <h2 id={id} className="heading">
           {title}
         </h2>
-        <p className="mt-1 text-sm text-muted">All fields are required.</p>
+        <p className="mt-1 text-sm text-muted">
+          All fields are required{optional && `, except the ${optional}`}.
+        </p>
       </div>
       {children((name) => ({
         ...form.register(name),
-        required: true,
+        required: name !== optional,
         readOnly: isPending,
         className: 'field',
         'aria-invalid': form.getFieldState(name, form.formState).invalid || Boolean(faultOf(name)),
       }))}
       {tooLong && <ErrorLine>{tooLong}</ErrorLine>}
-      <CaptchaField challenge={challenge} proof={proof} />
+      <CaptchaField {...proof.field} />
       <Button type="submit" disabled={isPending || isBlocked} className="btn-primary">
         <Send size={16} /> {label}
       </Button>

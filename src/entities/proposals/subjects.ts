@@ -1,3 +1,4 @@
+import type { Proposal } from '#data/proposals/types.ts';
 import { formatPrice } from '#domain/price.ts';
 import type { Subject, SubjectValues } from '#domain/site-reading.ts';
 import { SOURCED_FACT_LABELS } from '#domain/sourced-facts.ts';
@@ -12,6 +13,10 @@ export const SUBJECT_LABELS: Record<Subject, string> = {
   key_features: 'Features',
   ...SOURCED_FACT_LABELS,
 };
+
+/** Sent by someone, not found by this site. It is accepted only by itself. */
+export const isSuggestion = ({ origin }: Pick<Proposal, 'origin'>) =>
+  origin === 'visitor' || origin === 'maker';
 
 export function wordsFor(value: SubjectValues[Subject]): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';

@@ -23,19 +23,26 @@ const day = (date: string) => <time dateTime={date}>{formatDay(date)}</time>;
 /** Where a fact comes from, and when that was last seen to hold. A copy stored before facts had sources has neither. */
 export function Evidence({ tool, fact }: { tool: SourcedTool; fact: SourcedFact }) {
   const source = tool.sources?.[fact];
-  const { entered_on = tool.created_at.slice(0, 10), confirmed_on, lost_on } = tool.fact_checks?.[fact] ?? {};
+  const {
+    entered_on = tool.created_at.slice(0, 10),
+    confirmed_on,
+    lost_on,
+    maker_on,
+  } = tool.fact_checks?.[fact] ?? {};
   const address = source && <SourceAddress tool={tool} url={source.url} />;
+  const maker = maker_on && <>Confirmed by the maker on {day(maker_on)}</>;
   return (
     <span className="mt-1 block text-xs font-normal wrap-anywhere text-muted">
       {source?.quote && <q className="mb-0.5 block italic">{source.quote}</q>}
       {lost_on && <strong className="font-medium text-warn">Unconfirmed since {day(lost_on)}. </strong>}
       {confirmed_on && source ? (
         <>
-          {lost_on ? 'Last seen' : 'Confirmed'} at {address} on {day(confirmed_on)}
+          {maker && <>{maker}. </>}
+          {lost_on || maker ? 'Last seen' : 'Confirmed'} at {address} on {day(confirmed_on)}
         </>
       ) : (
         <>
-          Entered by the editor on {day(entered_on)}
+          {maker ?? <>Entered by the editor on {day(entered_on)}</>}
           {address && <>, from {address}</>}
         </>
       )}

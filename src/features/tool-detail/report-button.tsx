@@ -13,7 +13,7 @@ export function ReportButton({ tool }: { tool: ToolDetail }) {
   return (
     <div className="text-right">
       <Button className="btn-quiet btn-sm px-2" onClick={() => setReporting(true)}>
-        <Flag size={14} /> Report a problem
+        <Flag size={14} /> Correct, report or claim
       </Button>
       {isReporting && (
         <LazyDialog failure="Could not open this" subject="The form" onClose={close}>

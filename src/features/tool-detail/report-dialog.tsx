@@ -1,63 +1,34 @@
-import { useForm, useWatch } from 'react-hook-form';
-import { FormButtons } from '#components/form/form-buttons.tsx';
-import { keepDraft, useDraft } from '#components/form/use-draft.ts';
+import { useState } from 'react';
+import { Segmented } from '#components/segmented.tsx';
 import { Dialog } from '#components/ui/dialog.tsx';
-import { REPORT_REASONS, MAX_REPORT_NOTE } from '#config/upkeep.ts';
-import type { ToolSummary } from '#data/tools/types.ts';
-import { type Report, useReportTool } from '#data/upkeep/report-tool.ts';
-import { lengthFault } from '#domain/form-limits.ts';
+import type { ToolDetail } from '#data/tools/types.ts';
+import { ClaimForm } from './claim-form.tsx';
+import { CorrectionForm } from './correction-form.tsx';
+import { ReportForm } from './report-form.tsx';
 
-export function ReportDialog({ tool, onClose }: { tool: ToolSummary; onClose: () => void }) {
-  const form = useForm<Report>({ defaultValues: { note: '' } });
-  const { register, handleSubmit, control } = form;
-  const draftName = `report-${tool.id}`;
-  useDraft(draftName, form);
-  const { mutate, isPending, error } = useReportTool(tool);
-  const [reason, note] = useWatch({ control, name: ['reason', 'note'] });
-  const needsNote = reason === 'other';
-  const tooLong = lengthFault('note', note, MAX_REPORT_NOTE);
+const VIEWS = [
+  ['correct', 'Correct'],
+  ['report', 'Report'],
+  ['claim', 'Claim'],
+] as const;
 
-  function onSuccess() {
-    keepDraft(draftName, undefined);
-    onClose();
-  }
-  const submit = handleSubmit((report) => tooLong ?? mutate(report, { onSuccess }));
+const PURPOSES = {
+  correct: 'Correct or add a fact. The site’s owner checks it against your source.',
+  report: 'Report a problem. Only the site’s owner reads this.',
+  claim: 'Do you make this tool? Claim its listing, and confirm its facts.',
+};
 
+export function ReportDialog({ tool, onClose }: { tool: ToolDetail; onClose: () => void }) {
+  const [view, setView] = useState<keyof typeof PURPOSES>('correct');
   return (
-    <Dialog
-      title={`Report a problem with ${tool.name}`}
-      description="Only the site’s owner reads this."
-      size="sm"
-      keepOnOutsideClick
-      onClose={onClose}
-    >
-      <form className="grid gap-4" onSubmit={submit}>
-        <fieldset>
-          <legend className="mb-1.5 text-sm font-medium">What is wrong?</legend>
-          {Object.entries(REPORT_REASONS).map(([value, text]) => (
-            <label key={value} className="flex min-h-9 cursor-pointer items-center gap-2.5 text-sm">
-              <input
-                type="radio"
-                required
-                value={value}
-                className="size-4 shrink-0 accent-accent"
-                {...register('reason')}
-              />
-              {text}
-            </label>
-          ))}
-        </fieldset>
-        <label className="field-label">
-          {needsNote ? 'Note' : 'Note (optional)'}
-          <textarea rows={3} required={needsNote} className="field" {...register('note')} />
-        </label>
-        <FormButtons
-          label={isPending ? 'Sending...' : 'Send report'}
-          isBusy={isPending}
-          error={tooLong ?? (error && `The report was not sent. ${error.message}`)}
-          onCancel={onClose}
-        />
-      </form>
+    <Dialog title={`Help us get ${tool.name} right`} size="sm" keepOnOutsideClick onClose={onClose}>
+      <Segmented label="What would you like to do?" options={VIEWS} value={view} onChange={setView} />
+      <p className="mt-3 mb-4 text-sm text-muted">{PURPOSES[view]}</p>
+      {view === 'correct' && <CorrectionForm tool={tool} onClose={onClose} />}
+      {view === 'report' && <ReportForm tool={tool} onClose={onClose} />}
+      {view === 'claim' && (
+        <ClaimForm toolId={tool.id} onCorrect={() => setView('correct')} onClose={onClose} />
+      )}
     </Dialog>
   );
 }

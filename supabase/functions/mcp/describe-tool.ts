@@ -31,13 +31,21 @@ function sourcedFact(tool: Detail, fact: SourcedFact) {
   const value = factValue(tool, fact);
   if (value === undefined) return UNKNOWN;
   const source = tool.sources[fact];
-  const { entered_on = tool.created_at.slice(0, 10), confirmed_on, lost_on } = tool.fact_checks?.[fact] ?? {};
+  const {
+    entered_on = tool.created_at.slice(0, 10),
+    confirmed_on,
+    lost_on,
+    maker_on,
+  } = tool.fact_checks?.[fact] ?? {};
   return {
     value: typeof value === 'object' ? formatPrice(value) : value,
     limits: (fact === 'free_plan' && value && tool.free_plan_limits) || undefined,
     source: source?.url ?? UNKNOWN,
     quote: source?.quote || undefined,
-    ...(confirmed_on && source ? { confirmed_on } : { entered_by_editor_on: entered_on }),
+    ...(confirmed_on && source
+      ? { confirmed_on }
+      : { entered_by_editor_on: maker_on ? undefined : entered_on }),
+    confirmed_by_the_maker_on: maker_on,
     unconfirmed_since: lost_on,
   };
 }

@@ -4,6 +4,7 @@ import type { ToolValues } from '../_shared/domain/tool-fields.ts';
 import { keepsAddress } from '../_shared/domain/safety/admission.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { checked, json, postHandler, readJson } from '../_shared/server/http.ts';
+import { sendSoon } from '../_shared/server/notifications/send-soon.ts';
 import { requireAdmin } from '../_shared/server/require-admin.ts';
 import { admitAddress } from './admit-address.ts';
 
@@ -67,6 +68,7 @@ export function createHandler(dependencies: Dependencies) {
       p_submission_id: submissionId,
       p_is_retry: isRetry,
     });
+    if (stored.ok && submissionId) sendSoon(dependencies);
     if (stored.ok) return stored;
     const message =
       stored.code === 'duplicate'

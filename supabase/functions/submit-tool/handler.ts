@@ -1,70 +1,58 @@
 import * as v from 'valibot';
 import { cleanUrl } from '../_shared/domain/address/clean-url.ts';
-import {
-  characterCount,
-  FORM_TEXTS,
-  MAX_CAPTCHA_DIGITS,
-  SUBMISSION_LIMITS,
-} from '../_shared/domain/form-limits.ts';
-import { storable } from '../_shared/domain/storable-text.ts';
+import { characterCount, FORM_TEXTS, SUBMISSION_LIMITS } from '../_shared/domain/form-limits.ts';
+import { OptionalEmail } from '../_shared/domain/makers/email.ts';
+import { statusPath } from '../_shared/domain/makers/links.ts';
 import { assessUrl } from '../_shared/domain/safety/assess-url.ts';
+import { text } from '../_shared/domain/tool-draft.ts';
+import { type FormReply, Proof, proofArguments, unlessRefused } from '../_shared/server/captcha-proof.ts';
 import { clientAddress } from '../_shared/server/client-address.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
-import { HttpError, postHandler, readJson } from '../_shared/server/http.ts';
+import { checked, HttpError, postHandler, readJson } from '../_shared/server/http.ts';
+import { canSendMail } from '../_shared/server/notifications/can-send-mail.ts';
+import { sendSoon } from '../_shared/server/notifications/send-soon.ts';
 
-const MAX_HONEYPOT = 2048;
+const required = (longest: number) => v.pipe(text(longest), v.nonEmpty(FORM_TEXTS.missing));
 
-const REFUSALS = {
-  rate_limited: [429, FORM_TEXTS.rateLimited],
-  captcha_wrong: [422, FORM_TEXTS.captchaWrong],
-  captcha_expired: [422, FORM_TEXTS.captchaExpired],
-  unsafe_url: [422, FORM_TEXTS.unsafe],
-} as const;
-
-type Stored = { ok: true } | { ok: false; code: keyof typeof REFUSALS };
-
-const text = (longest: number) =>
-  v.pipe(
-    v.string(),
-    v.trim(),
-    v.nonEmpty(FORM_TEXTS.missing),
-    v.check((value) => characterCount(value) <= longest, `At most ${longest} characters fit.`),
-    storable,
-  );
+/** With `asks`, the reply only says whether an outcome can be mailed. */
+const Body = v.looseObject({ asks: v.optional(v.literal('mail')) });
 
 const Submission = v.object({
-  name: text(SUBMISSION_LIMITS.name),
-  url: text(SUBMISSION_LIMITS.url),
+  name: required(SUBMISSION_LIMITS.name),
+  url: required(SUBMISSION_LIMITS.url),
   description: v.pipe(
-    text(SUBMISSION_LIMITS.description),
+    required(SUBMISSION_LIMITS.description),
     v.check((value) => characterCount(value) >= SUBMISSION_LIMITS.shortestDescription, FORM_TEXTS.tooShort),
   ),
-  captchaId: v.pipe(v.string(), v.uuid()),
-  captchaAnswer: v.pipe(v.number(), v.integer(), v.minValue(0), v.ltValue(10 ** MAX_CAPTCHA_DIGITS)),
-  honeypot: v.optional(v.pipe(v.string(), v.maxLength(MAX_HONEYPOT), storable)),
+  email: v.optional(OptionalEmail, null),
+  ...Proof.entries,
 });
 
 export function createHandler(dependencies: Dependencies) {
   return postHandler(async (request) => {
-    const given = await readJson(request, Submission);
+    const body = await readJson(request, Body);
+    if (body.asks) return { canMail: await canSendMail(dependencies) };
+
+    const given = checked(Submission, body);
     const cleaned = cleanUrl(given.url);
     if (!cleaned.ok) throw new HttpError(422, 'invalid_url', cleaned.message);
     const { isSafe, reason } = assessUrl(cleaned.url);
 
-    const stored = await dependencies.rpc<Stored>('store_submission', {
-      p_name: given.name,
-      p_url: cleaned.url,
-      p_description: given.description,
-      p_original_url: given.url,
-      p_is_safe: isSafe,
-      p_reason: reason,
-      p_captcha_id: given.captchaId,
-      p_captcha_answer: given.captchaAnswer,
-      p_honeypot: given.honeypot ? 'filled' : '',
-      p_address: clientAddress(request, dependencies),
-    });
-    if (stored.ok) return stored;
-    const [status, message] = REFUSALS[stored.code];
-    throw new HttpError(status, stored.code, message);
+    const { token, ...stored } = unlessRefused(
+      await dependencies.rpc<FormReply<{ token?: string }>>('store_submission', {
+        p_name: given.name,
+        p_url: cleaned.url,
+        p_description: given.description,
+        p_email: given.email,
+        p_original_url: given.url,
+        p_is_safe: isSafe,
+        p_reason: reason,
+        p_address: clientAddress(request, dependencies),
+        ...proofArguments(given),
+      }),
+    );
+    if (!token) return stored;
+    sendSoon(dependencies);
+    return { ...stored, statusPath: statusPath(token) };
   });
 }

@@ -18,6 +18,7 @@ const ACTIONS: Record<string, [label: string, tone: Tone]> = {
   replaced: ['Replaced', 'accent'],
   merged: ['Merged', 'accent'],
   trashed: ['Moved to trash', 'neutral'],
+  revoked: ['Revoked', 'bad'],
   deleted: ['Deleted', 'bad'],
   purged: ['Deleted for good', 'bad'],
 };

@@ -1,14 +1,31 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { ConfirmDialog } from '#components/admin/confirm-dialog.tsx';
 import { type Column, DataTable } from '#components/admin/data-table.tsx';
 import { AdminSection } from '#components/admin/section.tsx';
 import { Button } from '#components/button.tsx';
 import { Pagination } from '#components/pagination.tsx';
 import { paths } from '#config/paths.ts';
-import { type Submission, submissionsQuery, useRejectSubmission } from '#data/inbox/submissions.ts';
+import { type Submission, submissionsQuery } from '#data/inbox/submissions.ts';
 import { ToolFormDialog } from '#entities/tool-form/tool-form-dialog.tsx';
 import { formatDate } from '#lib/format.ts';
+import { RejectDialog } from './reject-dialog.tsx';
+
+function NameCell({ name, emails }: Submission) {
+  return (
+    <>
+      <span className="font-medium">{name}</span>
+      {emails.map((email) => (
+        <a
+          key={email}
+          href={`mailto:${email}`}
+          className="block w-fit py-1 text-xs text-muted underline hover:text-ink"
+        >
+          {email}
+        </a>
+      ))}
+    </>
+  );
+}
 
 function AddressCell({ url, listed_as: listed }: Submission) {
   return (
@@ -29,7 +46,7 @@ function AddressCell({ url, listed_as: listed }: Submission) {
 }
 
 const COLUMNS: Column<Submission>[] = [
-  { header: 'Name', className: 'font-medium wrap-anywhere md:w-1/6', cell: ({ name }) => name },
+  { header: 'Name', className: 'wrap-anywhere md:w-1/6', cell: (row) => <NameCell {...row} /> },
   { header: 'URL', wide: true, className: 'wrap-anywhere md:w-1/4', cell: (row) => <AddressCell {...row} /> },
   {
     header: 'Description',
@@ -49,7 +66,6 @@ export function SubmissionsTab() {
   const [approved, setApproved] = useState<Submission>();
   const [rejected, setRejected] = useState<Submission>();
   const query = useQuery(submissionsQuery(wantedPage));
-  const reject = useRejectSubmission();
   const { page = 1, page_count = 0, submissions } = query.data ?? {};
 
   const actions = (row: Submission) => (
@@ -70,7 +86,7 @@ export function SubmissionsTab() {
   return (
     <AdminSection
       title="Submissions"
-      description="Tools that visitors have proposed. Approving opens the form first."
+      description="Tools that visitors have proposed. Approving opens the form first. The sender’s status link shows what you decide."
     >
       <DataTable
         label="Submissions"
@@ -92,15 +108,7 @@ export function SubmissionsTab() {
           onClose={() => setApproved(undefined)}
         />
       )}
-      {rejected && (
-        <ConfirmDialog
-          title={`Reject ${rejected.name}?`}
-          description="The submission is deleted for good."
-          confirmLabel="Reject"
-          onConfirm={() => reject.mutateAsync(rejected)}
-          onClose={() => setRejected(undefined)}
-        />
-      )}
+      {rejected && <RejectDialog submission={rejected} onClose={() => setRejected(undefined)} />}
     </AdminSection>
   );
 }

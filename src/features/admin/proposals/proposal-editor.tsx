@@ -1,25 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, useEffect } from 'react';
 import { useForm } from 'react-hook-form';
-import { SelectField, TextAreaField, TextField } from '#components/admin/fields.tsx';
+import { SelectField, TextField } from '#components/admin/fields.tsx';
 import { FormButtons } from '#components/form/form-buttons.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { Options } from '#components/options.tsx';
 import { categoriesQuery, useSaveCategory } from '#data/categories/categories.ts';
 import type { Proposal } from '#data/proposals/types.ts';
 import type { Subject, SubjectValues } from '#domain/site-reading.ts';
-import { PERIOD_LABELS, TOOL_FIELDS } from '#domain/tool-fields.ts';
+import { fromTyped, isYesOrNo, toTyped, type Typed } from '#entities/proposals/edited-value.ts';
 import { SUBJECT_LABELS } from '#entities/proposals/subjects.ts';
-import { fromTyped, toTyped, type Typed } from './edited-value.ts';
-
-const YES_NO = (
-  <Options
-    of={[
-      ['true', 'Yes'],
-      ['false', 'No'],
-    ]}
-  />
-);
+import { ValueFields } from '#entities/proposals/value-fields.tsx';
 
 interface ProposalEditorProps {
   proposal: Proposal;
@@ -33,14 +24,11 @@ export function ProposalEditor({ proposal, onAccept, onClose }: ProposalEditorPr
   const { subject } = proposal;
   const label = SUBJECT_LABELS[subject];
   const { register, handleSubmit, setError, setFocus, formState } = useForm({
-    defaultValues: toTyped(proposal),
+    defaultValues: toTyped(proposal.subject === 'category' ? proposal.value[0]?.id : proposal.value),
   });
   const categories = useQuery({ ...categoriesQuery, enabled: subject === 'category' });
   const saveCategory = useSaveCategory();
-  const isChoice =
-    subject === 'category'
-      ? Boolean(categories.data?.length)
-      : ['free_plan', 'trains_on_data'].includes(subject);
+  const isChoice = subject === 'category' ? Boolean(categories.data?.length) : isYesOrNo(subject);
   const isReady = subject !== 'category' || categories.data !== undefined;
   useEffect(() => setFocus(isChoice ? 'choice' : 'text'), [setFocus, isChoice, isReady]);
 
@@ -53,7 +41,8 @@ export function ProposalEditor({ proposal, onAccept, onClose }: ProposalEditorPr
 
   const submit = handleSubmit(async (typed) => {
     try {
-      await onAccept(fromTyped(subject, await withNamedCategory(typed))).catch(() => {});
+      const value = fromTyped(subject, await withNamedCategory(typed), 'Give a value, or skip the proposal.');
+      await onAccept(value).catch(() => {});
     } catch (error) {
       setError('root', { message: (error as Error).message });
     }
@@ -84,35 +73,8 @@ export function ProposalEditor({ proposal, onAccept, onClose }: ProposalEditorPr
         )
       );
     }
-    if (subject === 'starting_price') {
-      return (
-        <>
-          <TextField label={label} inputMode="decimal" {...register('text')} />
-          <TextField label={TOOL_FIELDS.price_currency.label} {...register('currency')} />
-          <SelectField label={TOOL_FIELDS.price_period.label} {...register('choice')}>
-            <Options of={[['', 'Unknown'], ...Object.entries(PERIOD_LABELS)]} />
-          </SelectField>
-        </>
-      );
-    }
-    if (isChoice) {
-      return (
-        <>
-          <SelectField label={label} {...register('choice')}>
-            {YES_NO}
-          </SelectField>
-          {subject === 'free_plan' && (
-            <TextField label={TOOL_FIELDS.free_plan_limits.label} {...register('text')} />
-          )}
-        </>
-      );
-    }
-    if (subject === 'key_features')
-      return <TextAreaField label={label} hint="One to a line. Ctrl+Enter accepts." {...register('text')} />;
-    return subject === 'description' ? (
-      <TextAreaField label={label} {...register('text')} />
-    ) : (
-      <TextField label={label} {...register('text')} />
+    return (
+      <ValueFields subject={subject} register={register} listHint="One to a line. Ctrl+Enter accepts." />
     );
   }
 

@@ -29,8 +29,11 @@ import { useReview } from './use-review.ts';
 
 const SUBJECTS = Object.keys(SUBJECT_LABELS) as Subject[];
 
-const sumOf = (counts: ProposalList['counts'], which: 'all' | 'changes' | 'blanks', subjects = SUBJECTS) =>
-  subjects.reduce((sum, subject) => sum + (counts[subject]?.[which] ?? 0), 0);
+const sumOf = (
+  counts: ProposalList['counts'],
+  which: 'all' | 'changes' | 'blanks' | 'suggestions',
+  subjects = SUBJECTS,
+) => subjects.reduce((sum, subject) => sum + (counts[subject]?.[which] ?? 0), 0);
 
 export function ProposalReview() {
   const [{ show, page }, setView] = useState<{ show: Shown; page: number }>({ show: undefined, page: 1 });
@@ -44,7 +47,7 @@ export function ProposalReview() {
   const lastStep = useStore(undoSteps).at(-1);
 
   const counts = data?.counts ?? {};
-  const isOneSubject = show !== undefined && show !== 'changes';
+  const isOneSubject = SUBJECTS.some((subject) => subject === show);
   const subjects = SUBJECTS.filter((subject) => subject === (show ?? subject));
   const blanks = sumOf(counts, 'blanks', subjects);
 
@@ -70,6 +73,7 @@ export function ProposalReview() {
       <KindFilter<NonNullable<Shown>>
         total={sumOf(counts, 'all')}
         kinds={[
+          { kind: 'suggestions', label: 'From visitors and makers', count: sumOf(counts, 'suggestions') },
           { kind: 'changes', label: 'Changes', count: sumOf(counts, 'changes') },
           ...SUBJECTS.map((kind) => ({
             kind,
@@ -91,7 +95,7 @@ export function ProposalReview() {
         <EmptyState
           icon={CircleCheck}
           title={sumOf(counts, 'all') > 0 ? 'None of these is left' : 'No proposal is waiting'}
-          text="What the tools’ own sites say, and their listings lack, appears here."
+          text="What the tools’ own sites say, and their listings lack, appears here. So do corrections from visitors and makers."
         />
       ) : !data || tools.length === 0 ? (
         <div role="status" aria-label="Loading" className="skeleton h-64" />

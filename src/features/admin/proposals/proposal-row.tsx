@@ -2,8 +2,8 @@ import { Check, Pencil, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { IconButton } from '#components/admin/icon-button.tsx';
 import { ProposalSource } from '#entities/proposals/proposal-source.tsx';
-import { SUBJECT_LABELS } from '#entities/proposals/subjects.ts';
-import { isEditable } from './edited-value.ts';
+import { isSuggestion, SUBJECT_LABELS } from '#entities/proposals/subjects.ts';
+import { isEditable } from '#entities/proposals/edited-value.ts';
 import { ProposalEditor } from './proposal-editor.tsx';
 import { ProposalValue } from './proposal-value.tsx';
 import type { Review, Row } from './use-review.ts';
@@ -29,7 +29,8 @@ export function ProposalRow({ row, review, namesTool }: ProposalRowProps) {
 
   const label = SUBJECT_LABELS[proposal.subject];
   const name = `${label} of ${tool.name}`;
-  const hasSource = proposal.quote !== null || ['model', 'duplicate'].includes(proposal.origin);
+  const hasSource =
+    proposal.quote !== null || isSuggestion(proposal) || ['model', 'duplicate'].includes(proposal.origin);
   return (
     <li
       ref={element}
@@ -65,7 +66,7 @@ export function ProposalRow({ row, review, namesTool }: ProposalRowProps) {
         ) : (
           <ProposalValue {...row} onChoose={(id) => review.choose(row, id)} />
         )}
-        {hasSource && <ProposalSource {...proposal} />}
+        {hasSource && <ProposalSource {...proposal} toolUrl={tool.url} />}
       </div>
       <div className={isEditing ? 'invisible flex w-24' : 'flex w-24 justify-between'}>
         <IconButton icon={Check} action="Accept" name={name} onClick={() => review.accept(row)} />

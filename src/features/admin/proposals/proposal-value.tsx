@@ -57,7 +57,11 @@ export function ProposalValue({ tool, proposal, onChoose }: ProposalValueProps) 
         </>
       )}
       <span className={cx(proposal.quote !== null && 'font-semibold')}>{proposed}</span>
-      {now === proposed && <span className="text-xs text-muted"> As listed, with this source.</span>}
+      {now === proposed && (
+        <span className="text-xs text-muted">
+          {proposal.source_url ? ' As listed, with this source.' : ' As listed.'}
+        </span>
+      )}
     </p>
   );
 }

@@ -2,11 +2,12 @@ import { StatusBadge } from '#components/admin/status-badge.tsx';
 import { Button } from '#components/button.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
 import type { ProposedTool } from '#data/proposals/types.ts';
+import { isSuggestion } from '#entities/proposals/subjects.ts';
 import { ProposalRow } from './proposal-row.tsx';
-import { canPublish, hasValue, type Review } from './use-review.ts';
+import { acceptableIds, canPublish, type Review } from './use-review.ts';
 
 export function ToolProposals({ tool, review }: { tool: ProposedTool; review: Review }) {
-  const count = tool.proposals.filter(hasValue).length;
+  const count = acceptableIds([tool]).length;
   return (
     <li aria-label={tool.name} className="panel overflow-hidden">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 border-b py-2 pr-2 pl-4">
@@ -23,7 +24,9 @@ export function ToolProposals({ tool, review }: { tool: ProposedTool; review: Re
         <div className="flex gap-1.5">
           {count > 0 && (
             <Button className="btn-sm" onClick={() => review.acceptTool(tool)}>
-              Accept {count > 1 && `these ${count}`}
+              {tool.proposals.some(isSuggestion)
+                ? `Accept the ${count} found`
+                : `Accept ${count > 1 ? `these ${count}` : ''}`}
             </Button>
           )}
           {canPublish(tool) && (

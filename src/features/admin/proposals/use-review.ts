@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { type Decision, useDecide } from '#data/proposals/decisions.ts';
 import type { Proposal, ProposedTool } from '#data/proposals/types.ts';
-import { SUBJECT_LABELS } from '#entities/proposals/subjects.ts';
+import { isSuggestion, SUBJECT_LABELS } from '#entities/proposals/subjects.ts';
 import { plural } from '#lib/format.ts';
-import { isEditable } from './edited-value.ts';
+import { isEditable } from '#entities/proposals/edited-value.ts';
 
 export interface Row {
   tool: ProposedTool;
@@ -20,10 +20,13 @@ interface Cursor {
 }
 
 /** Not so a category with no suggestion, which the owner must choose. */
-export const hasValue = (proposal: Proposal) => proposal.subject !== 'category' || proposal.value.length > 0;
+const hasValue = (proposal: Proposal) => proposal.subject !== 'category' || proposal.value.length > 0;
 
-const acceptableIds = (tools: ProposedTool[]) =>
-  tools.flatMap(({ proposals }) => proposals.filter(hasValue).map(({ id }) => id));
+/** Those that can be accepted together. */
+export const acceptableIds = (tools: ProposedTool[]) =>
+  tools.flatMap(({ proposals }) =>
+    proposals.filter((each) => hasValue(each) && !isSuggestion(each)).map(({ id }) => id),
+  );
 
 /** A draft with no day set, that has a description or is about to get one. */
 export const canPublish = ({ is_draft, publish_on, description, proposed_description }: ProposedTool) =>
@@ -50,6 +53,7 @@ export function useReview(tools: ProposedTool[]) {
     setCursor({ ids: [id, ...ids.slice(ids.indexOf(id) + 1)], editedId, hasMoved: true });
 
   function decide(decision: Decision) {
+    if (decision.ids.length + (decision.publish?.length ?? 0) === 0) return;
     mutate(decision);
     const from = ids.findIndex((id) => decision.ids.includes(id));
     if (from < 0) return;

@@ -7,6 +7,7 @@ export const SUBMISSION_LIMITS = {
   name: TOOL_LIMITS.name,
   url: TOOL_LIMITS.url,
   description: TOOL_LIMITS.description,
+  email: MESSAGE_LIMITS.email,
   shortestDescription: 50,
 } as const;
 

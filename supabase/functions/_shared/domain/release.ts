@@ -2,11 +2,13 @@
 export const RELEASE = {
   "version": "0.1.0",
   "lastMigration": "20261226001040",
-  "migrationCount": 118,
+  "migrationCount": 121,
   "functions": [
     "admin-login",
     "check-health",
     "check-links",
+    "claim-listing",
+    "describe-site",
     "fetch-metadata",
     "import-tools",
     "mcp",
@@ -17,6 +19,7 @@ export const RELEASE = {
     "save-tool",
     "scan-site-files",
     "submit-tool",
+    "suggest-correction",
     "upload-picture",
     "validate-url"
   ]

@@ -11,7 +11,7 @@ export const SOURCED_FACTS = Object.keys(SOURCED_FACT_LABELS) as SourcedFact[];
 
 /** `tools.fact_checks`. A fact that has no entry has been as it is since its tool was added. */
 export type FactChecks = Partial<
-  Record<SourcedFact, { entered_on?: string; confirmed_on?: string; lost_on?: string }>
+  Record<SourcedFact, { entered_on?: string; confirmed_on?: string; lost_on?: string; maker_on?: string }>
 >;
 
 /** A copy that was stored before these fields existed lacks them. */

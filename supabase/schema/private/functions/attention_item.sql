@@ -41,7 +41,8 @@ begin
     'burst', case when p_kind = 'burst' then (select private.burst_figures(b) from private.bursts b where id = p_subject::bigint) end,
     'facts', case when p_kind = 'unconfirmed' then to_jsonb(array(
       select jsonb_build_object('fact', key, 'value', private.subject_value(t, key), 'source', t.sources -> key, 'proposal', (
-        select private.proposal_item(p) from public.proposals p where tool_id = t.id and subject = key and status = 'open'))
+        select private.proposal_item(p) from public.proposals p where tool_id = t.id and subject = key and status = 'open'
+          and not private.is_suggestion(origin)))
       from jsonb_each(t.fact_checks) where value ? 'lost_on')) end,
     'other', (select jsonb_build_object('id', id, 'name', name, 'url', url) from public.tools where id = v_other_id));
 end

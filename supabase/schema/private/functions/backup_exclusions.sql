@@ -14,6 +14,7 @@ CREATE OR REPLACE FUNCTION private.backup_exclusions()
     ('private.login_failures', false, 'Lockouts, which last a day.'),
     ('private.settings', false, 'The address salt and the settings of this install.'),
     ('private.captchas', false, 'Open captchas, which last 30 minutes.'),
+    ('private.claim_links', false, 'Makers'' links, which expire. A maker can ask for a new one.'),
     ('private.url_safety_cache', false, 'Recent checks of addresses, which are made again on demand.'),
     ('private.rate_limits', false, 'Set by the migrations.'),
     ('private.english_stems', false, 'Set by the migrations.'),

@@ -6,7 +6,7 @@ CREATE OR REPLACE FUNCTION private.fills_blank (
   STABLE
   SET search_path TO ''
   AS $function$
-  select p.replaces is null and case p.subject
+  select p.replaces is null and not private.is_suggestion(p.origin) and case p.subject
     when 'category' then exists (select from public.categories c where c.id in (p.value[0]::integer, p.value[1]::integer, p.value[2]::integer))
     else true end
 $function$;

@@ -18,9 +18,13 @@ begin
       if v_after -> v_fact <> v_before -> v_fact and new.sources #> array[v_fact, 'quote'] = old.sources #> array[v_fact, 'quote'] then
         new.sources := jsonb_set(new.sources, array[v_fact, 'quote'], '""');
       end if;
-      new.fact_checks := jsonb_set(new.fact_checks, array[v_fact], jsonb_build_object('entered_on', private.today()));
+      new.fact_checks := jsonb_set(new.fact_checks, array[v_fact], jsonb_strip_nulls(jsonb_build_object('entered_on', private.today(),
+        'maker_on', case when v_after -> v_fact = v_before -> v_fact then old.fact_checks -> v_fact -> 'maker_on' end)));
     end if;
   end loop;
+  if new.free_plan_limits is distinct from old.free_plan_limits then
+    new.fact_checks := new.fact_checks #- '{free_plan,maker_on}';
+  end if;
   return new;
 end
 $function$;

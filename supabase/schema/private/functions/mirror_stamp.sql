@@ -11,7 +11,7 @@ begin
   return left(md5(row(
     extract(epoch from t.updated_at), t.featured, t.sponsored and private.is_sponsor(t), private.affiliate_of(t),
     private.tool_safety(t) - 'checked_at', private.link_warning(t.id), c.name, c.slug, private.category_links(t.other_category_ids),
-    jsonb_path_query_array(t.fact_checks, '$.*.lost_on'))::text), 8);
+    jsonb_path_query_array(t.fact_checks, '$.*.lost_on') || jsonb_path_query_array(t.fact_checks, '$.*.maker_on'))::text), 8);
 end
 $function$;
 

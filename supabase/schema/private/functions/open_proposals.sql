@@ -2,19 +2,19 @@ CREATE OR REPLACE FUNCTION private.open_proposals (
   p_show text
 )
   RETURNS TABLE (
-    id        bigint,
-    tool_id   integer,
-    subject   text,
-    is_change boolean
+    id            bigint,
+    tool_id       integer,
+    is_suggestion boolean,
+    is_change     boolean
   )
   LANGUAGE plpgsql
   STABLE
   SET search_path TO ''
   AS $function$
 begin
-  perform private.require(p_show is null or p_show = any (private.proposal_subjects() || '{changes}'), 'There is no such kind of proposal.');
-  return query select p.id, p.tool_id, p.subject, p.replaces is not null from public.proposals p
-    where p.status = 'open' and (p_show is null or p.subject = p_show or (p_show = 'changes' and p.replaces is not null));
+  perform private.require(p_show is null or p_show = any (private.proposal_subjects() || '{changes,suggestions}'), 'There is no such kind of proposal.');
+  return query select p.id, p.tool_id, p.origin in ('visitor', 'maker'), p.replaces is not null from public.proposals p
+    where p.status = 'open' and (p_show is null or private.is_shown_under(p, p_show));
 end
 $function$;
 

@@ -7,7 +7,7 @@ CREATE OR REPLACE FUNCTION private.proposal_item (
   SET search_path TO ''
   AS $function$
   select jsonb_build_object('id', p.id, 'subject', p.subject, 'replaces', p.replaces, 'origin', p.origin,
-    'source_url', p.source_url, 'quote', p.quote,
+    'source_url', p.source_url, 'quote', p.quote, 'maker', p.maker,
     'value', case p.subject when 'category' then private.existing_categories(p.value) else p.value end)
 $function$;
 

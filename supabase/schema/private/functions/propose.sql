@@ -27,7 +27,7 @@ begin
 
   insert into public.proposals as p (tool_id, subject, value, replaces, origin, source_url, quote)
   values (t.id, p_subject, p_value, v_now, p_origin, p_url, p_quote)
-  on conflict (tool_id, subject) do update
+  on conflict (tool_id, subject) where origin not in ('visitor', 'maker') do update
   set (value, replaces, origin, source_url, quote, found_on, status, undo)
     = (p_value, v_now, p_origin, p_url, p_quote, private.today(), 'open', null),
     -- With a new id, a screen that still shows the old value cannot accept this one.

@@ -6,7 +6,8 @@ CREATE OR REPLACE FUNCTION private.propose_category (
   SET search_path TO ''
   AS $function$
 declare
-  v_found jsonb := (select jsonb_object_agg(subject, value) from public.proposals where tool_id = t.id and status = 'open');
+  v_found jsonb := (
+    select jsonb_object_agg(subject, value) from public.proposals where tool_id = t.id and status = 'open' and not private.is_suggestion(origin));
   v_name text := coalesce(v_found ->> 'name', private.subject_value(t, 'name') #>> '{}', '');
   v_description text := coalesce(v_found ->> 'description', t.description);
   v_ids integer[];

@@ -8,7 +8,7 @@ CREATE OR REPLACE FUNCTION private.with_quotes_checked (
   SET search_path TO ''
   AS $function$
   select t.fact_checks || coalesce(jsonb_object_agg(fact, case
-    when "isThere" then jsonb_build_object('confirmed_on', private.today())
+    when "isThere" then jsonb_strip_nulls(jsonb_build_object('confirmed_on', private.today(), 'maker_on', t.fact_checks -> fact -> 'maker_on'))
     else jsonb_build_object('lost_on', private.today()) || coalesce(t.fact_checks -> fact, '{}') end), '{}')
   from jsonb_to_recordset(p_quotes) as q (fact text, source jsonb, "isThere" boolean)
   -- The owner may have changed it while the site was being read.

@@ -11,7 +11,6 @@ declare
   v_edited constant jsonb := p_edit -> 'value';
   v_tools public.tools[] := '{}';
   v_value jsonb;
-  v_is_quoted boolean;
   v_undo jsonb;
   t public.tools;
   p public.proposals;
@@ -20,19 +19,13 @@ begin
   perform private.require(p_edit is null or (v_edited is not null and cardinality(p_ids) = 1), 'Edit one proposal at a time, and give its value.');
   for t in select * from private.lock_proposals(p_ids) loop
     for p in select * from public.proposals where tool_id = t.id and id = any (p_ids) and status = 'open' loop
+      continue when private.is_suggestion(p.origin) and cardinality(p_ids) > 1;
       v_value := coalesce(v_edited, case p.subject when 'category' then private.existing_categories(p.value) #> '{0,id}' else p.value end);
       perform private.require(v_edited is null or jsonb_typeof(v_edited) = case p.subject when 'category' then 'number' else jsonb_typeof(p.value) end,
         'That value does not fit this field.');
       continue when v_value is null;
-      -- An edit may complete what the quote says, but a quote is no evidence for another answer.
-      v_is_quoted := coalesce(v_value -> 'amount', v_value -> 'has', v_value) = coalesce(p.value -> 'amount', p.value -> 'has', p.value);
       v_undo := jsonb_build_object('value', p.replaces, 'source', t.sources -> p.subject, 'check', t.fact_checks -> p.subject);
-      t := private.with_subject(t, p.subject, v_value, case when p.quote is not null
-        then jsonb_build_object('url', p.source_url, 'quote', case when v_is_quoted then p.quote else '' end) end);
-      if p.quote is not null then
-        t.fact_checks := t.fact_checks || jsonb_build_object(p.subject, case when v_is_quoted
-          then jsonb_build_object('confirmed_on', p.found_on) else jsonb_build_object('entered_on', private.today()) end);
-      end if;
+      t := private.with_accepted(t, p, v_value);
       perform private.require(v_edited is null or private.subject_value(t, p.subject) is not null, 'Give a value, or skip the proposal.');
       update public.proposals
       set status = 'accepted', undo = jsonb_strip_nulls(v_undo || jsonb_build_object('applied', private.subject_value(t, subject)))
@@ -54,7 +47,7 @@ GRANT EXECUTE ON FUNCTION "public"."admin_accept_proposals"(bigint[], jsonb) TO 
 
 GRANT EXECUTE ON FUNCTION "public"."admin_accept_proposals"(bigint[], jsonb) TO "service_role";
 
-COMMENT ON FUNCTION "public"."admin_accept_proposals"(bigint[], jsonb) IS 'With p_edit, its `value` in place of the proposed one. Returns the ids that are accepted now; any other has been overtaken, or suggests no category.';
+COMMENT ON FUNCTION "public"."admin_accept_proposals"(bigint[], jsonb) IS 'With p_edit, its `value` in place of the proposed one. Returns the ids that are accepted now; any other has been overtaken, suggests no category, or is someone''s suggestion among others.';
 
 REVOKE ALL ON FUNCTION "public"."admin_accept_proposals"(bigint[], jsonb) FROM "postgres";
 

@@ -16,7 +16,7 @@ GRANT EXECUTE ON FUNCTION "public"."admin_find_proposal_ids"(text) TO "authentic
 
 GRANT EXECUTE ON FUNCTION "public"."admin_find_proposal_ids"(text) TO "service_role";
 
-COMMENT ON FUNCTION "public"."admin_find_proposal_ids"(text) IS 'Those that may be accepted unseen: they fill blanks, and replace nothing.';
+COMMENT ON FUNCTION "public"."admin_find_proposal_ids"(text) IS 'Those that may be accepted unseen: they fill blanks, replace nothing, and are nobody''s suggestion.';
 
 REVOKE ALL ON FUNCTION "public"."admin_find_proposal_ids"(text) FROM "postgres";
 

@@ -16,13 +16,14 @@ begin
   perform private.require(p_page >= 1, 'Pages start at 1.');
   select count(*) into v_total from public.tool_submissions;
   v_page := private.nearest_page(v_total, p_page, c_page_size);
-  return (
-    select private.paging(v_total, v_page, c_page_size) || jsonb_build_object('submissions', coalesce(
-      jsonb_agg(to_jsonb(s) || jsonb_build_object('listed_as', public.find_listed_tool(s.url))
-        order by s.created_at desc, s.id desc), '[]'))
+  return private.paging(v_total, v_page, c_page_size) || jsonb_build_object('submissions', to_jsonb(array(
+    select to_jsonb(s) || jsonb_build_object('listed_as', public.find_listed_tool(s.url)) || (
+      select jsonb_build_object('has_status_link', count(*) > 0, 'emails', coalesce(array_remove(array_agg(email order by email), null), '{}'))
+      from private.submission_statuses where submission_id = s.id and decided_at is null)
     from (
       select id, name, url, description, created_at from public.tool_submissions
-      order by created_at desc, id desc offset (v_page - 1) * c_page_size limit c_page_size) s);
+      order by created_at desc, id desc offset (v_page - 1) * c_page_size limit c_page_size) s
+    order by s.created_at desc, s.id desc)));
 end
 $function$;
 

@@ -48,6 +48,7 @@ begin
   if p_id is null then
     select * into t from private.add_tools(array[
       p_draft || jsonb_build_object('safety_verdict', v_verdict, 'safety_score', v_score)]);
+    perform private.decide_submission(p_submission_id, t.id) where p_submission_id is not null;
     delete from public.tool_submissions where id = p_submission_id;
   else
     t := private.set_tool_fields(p_id, d);

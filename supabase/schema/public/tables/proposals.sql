@@ -5,11 +5,13 @@ CREATE TABLE "public"."proposals" (
   "value"      jsonb   NOT NULL,
   "replaces"   jsonb,
   "origin"     text    NOT NULL,
+  "maker"      text,
   "source_url" text,
   "quote"      text,
   "status"     text    NOT NULL DEFAULT 'open'::text,
   "undo"       jsonb,
-  CONSTRAINT "proposals_origin_check" CHECK ((origin = ANY (ARRAY['page'::text, 'model'::text, 'similar'::text, 'duplicate'::text]))),
+  CONSTRAINT "proposals_check" CHECK (((maker IS NOT NULL) = (origin = 'maker'::text))),
+  CONSTRAINT "proposals_origin_check" CHECK ((origin = ANY (ARRAY['page'::text, 'model'::text, 'similar'::text, 'duplicate'::text, 'visitor'::text, 'maker'::text]))),
   CONSTRAINT "proposals_pkey" PRIMARY KEY (id),
   CONSTRAINT "proposals_quote_check" CHECK ((char_length(quote) <= 300)),
   CONSTRAINT "proposals_source_url_check" CHECK (((source_url ~* '^https?://\S+$'::text) AND (char_length(source_url) <= 2048))),
@@ -18,18 +20,27 @@ CREATE TABLE "public"."proposals" (
     CHECK
     ((subject = ANY (ARRAY['name'::text, 'description'::text, 'category'::text, 'logo'::text, 'image'::text, 'key_features'::text, 'starting_price'::text, 'free_plan'::text,
     'trains_on_data'::text, 'gdpr'::text, 'soc2'::text, 'hipaa'::text]))),
-  CONSTRAINT "proposals_tool_id_subject_key" UNIQUE (tool_id, subject),
   CONSTRAINT "proposals_tool_id_fkey" FOREIGN KEY (tool_id) REFERENCES public.tools(id) ON DELETE CASCADE
 );
 
 ALTER TABLE "public"."proposals"
   ENABLE ROW LEVEL SECURITY;
 
+CREATE UNIQUE INDEX proposals_one_finding_key ON public.proposals USING btree (tool_id, subject)
+  WHERE (origin <> ALL (ARRAY['visitor'::text, 'maker'::text]));
+
 CREATE INDEX proposals_open_idx ON public.proposals USING btree (tool_id) INCLUDE (subject, replaces)
   WHERE (status = 'open'::text);
 
+CREATE INDEX proposals_tool_id_idx ON public.proposals USING btree (tool_id);
+
 ALTER TABLE "public"."proposals"
   ADD COLUMN "found_on" date NOT NULL DEFAULT private.today();
+
+CREATE INDEX proposals_decided_suggestions_idx ON public.proposals USING btree (found_on)
+  WHERE ((origin = 'visitor'::text) AND (status <> 'open'::text));
+
+COMMENT ON COLUMN "public"."proposals"."maker" IS 'The address with which its sender has claimed the tool.';
 
 COMMENT ON COLUMN "public"."proposals"."replaces" IS 'What the tool has now. Null if it fills a blank.';
 

@@ -20,6 +20,11 @@ CREATE TRIGGER audit_deleted AFTER DELETE ON public.tool_submissions REFERENCING
   'name'
 );
 
+CREATE TRIGGER decide_deleted_submission
+  AFTER DELETE ON public.tool_submissions
+  FOR EACH ROW
+  EXECUTE FUNCTION private.decide_deleted_submission();
+
 CREATE POLICY "The admin deletes submissions" ON "public"."tool_submissions"
   FOR DELETE
   TO "authenticated"

@@ -307,6 +307,12 @@ CREATE TRIGGER drop_overtaken_proposals
   FOR EACH ROW
   EXECUTE FUNCTION private.drop_overtaken_proposals();
 
+CREATE TRIGGER end_moved_claims
+  AFTER UPDATE OF url ON public.tools
+  FOR EACH ROW
+  WHEN ((new.url <> old.url))
+  EXECUTE FUNCTION private.end_moved_claims();
+
 CREATE TRIGGER end_verdict_given
   AFTER UPDATE OF safety_verdict ON public.tools
   FOR EACH STATEMENT
@@ -350,7 +356,7 @@ CREATE TRIGGER keep_deleted_stats
   EXECUTE FUNCTION private.keep_deleted_stats();
 
 CREATE TRIGGER keep_evidence_true
-  BEFORE UPDATE OF starting_price, price_currency, price_period, free_plan, trains_on_data, compliance, sources ON public.tools
+  BEFORE UPDATE OF starting_price, price_currency, price_period, free_plan, free_plan_limits, trains_on_data, compliance, sources ON public.tools
   FOR EACH ROW
   EXECUTE FUNCTION private.keep_evidence_true();
 
@@ -461,7 +467,7 @@ CREATE POLICY "Signed in, only the admin reads drafts too" ON "public"."tools"
 
 CREATE INDEX tools_url_key_idx ON public.tools USING hash (private.url_key(url));
 
-COMMENT ON COLUMN "public"."tools"."fact_checks" IS 'By fact: the day it was `entered_on` or last `confirmed_on` its source, and the day that its quote was `lost_on`.';
+COMMENT ON COLUMN "public"."tools"."fact_checks" IS 'By fact: the day it was `entered_on` or last `confirmed_on` its source, the day that its quote was `lost_on`, and `maker_on`, the day that its maker gave this value.';
 
 COMMENT ON COLUMN "public"."tools"."featured_at" IS 'Null if it has been featured since it was added, or never.';
 
