@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { openAdmin, openTab } from './support/admin.ts';
+import { openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike } from './support/locators.ts';
+import { openTab } from './support/screens.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
 
