@@ -81,6 +81,8 @@ test('a tool is submitted once its address is safe and new', async ({ page, site
   await textBox(page, 'Description').fill('d'.repeat(50));
   await textBox(page, 'Website URL').fill('bit.ly/abc');
   await page.getByRole('banner').getByRole('link', { name: 'ToolAtlas' }).click();
+  // It comes with the notice of a cut, after the first screen.
+  await expect(button(page, 'Save this site')).toBeAttached();
   await searchBox(page).fill('s'.repeat(300));
   await expect(toast(page)).toContainText('so the rest was left out');
   await page.getByRole('link', { name: 'Submit Tool' }).first().click();

@@ -13,13 +13,14 @@ export function useDraft<Texts extends FieldValues>(
   name: string,
   { getValues, reset, subscribe, formState: { defaultValues } }: UseFormReturn<Texts>,
 ) {
+  // The form hands out a new copy of these on its first submit, and a reset then would wipe its errors.
+  const untouched = JSON.stringify(defaultValues);
   useEffect(() => {
-    const untouched = JSON.stringify(defaultValues);
     const kept = Object.entries(asRecord(drafts.get()[name])).filter(([, text]) => typeof text === 'string');
     if (kept.length > 0) reset({ ...getValues(), ...Object.fromEntries(kept) }, { keepDefaultValues: true });
     return subscribe({
       formState: { values: true },
       callback: ({ values }) => keepDraft(name, JSON.stringify(values) === untouched ? undefined : values),
     });
-  }, [name, defaultValues, getValues, reset, subscribe]);
+  }, [name, untouched, getValues, reset, subscribe]);
 }

@@ -10,19 +10,24 @@ type Outcome = { status: 'received'; statusPath: string } | { status: 'already_l
 
 export type SubmissionDraft = Record<'name' | 'url' | 'description' | 'email', string>;
 
-interface Outcomes {
+interface Options {
+  /** What the owner promises. It may be empty. */
+  reviewTime: string;
   onListed: (url: string, tool: KnownTool) => void;
   onReceived: (statusPath: string) => void;
 }
 
-export const useSubmitTool = ({ onListed, onReceived }: Outcomes) =>
+export const useSubmitTool = ({ reviewTime, onListed, onReceived }: Options) =>
   useCaptchaMutation<SubmissionDraft>({
     async send(input) {
       const outcome = await callFunction<Outcome>('submit-tool', input);
       if (outcome.status === 'already_listed') return void onListed(input.url, outcome.tool);
       keepSubmission(input.name.trim(), outcome.statusPath);
       onReceived(outcome.statusPath);
-      return ['Submission Received!', 'Thank you. We will review it within 48-72 hours.'];
+      return [
+        'Submission Received!',
+        `Thank you. We will review it${reviewTime && ` within ${reviewTime}`}.`,
+      ];
     },
     failureTitle: 'Submission Failed',
     refusals: { captcha_wrong: ['Incorrect Captcha', FORM_TEXTS.captchaWrong], unsafe_url: UNSAFE },

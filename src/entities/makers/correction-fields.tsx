@@ -21,7 +21,7 @@ export function CorrectionFields({ form }: { form: CorrectionForm }) {
       >
         <Options of={CORRECTABLE.map((each) => [each, SUBJECT_LABELS[each]])} />
       </SelectField>
-      <div key={subject} className="grid auto-cols-fr grid-flow-col gap-3">
+      <div key={subject} className="flex flex-wrap gap-3 *:min-w-0 *:flex-1 *:basis-28">
         <ValueFields subject={subject} register={register} listHint="One to a line." />
       </div>
       <TextField

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import * as v from 'valibot';
 import { useSchemaForm } from '#components/form/use-schema-form.ts';
+import { useSite } from '#components/use-site.ts';
 import { paths } from '#config/paths.ts';
 import type { Notice } from '#data/captcha/use-captcha-mutation.ts';
 import { type KnownTool, listedToolQuery } from '#data/tools/find-listed-tool.ts';
@@ -49,6 +50,7 @@ export function SubmitForm() {
   const sending = useSubmitTool({
     onListed: (url, tool) => queryClient.setQueryData(listingQuery(url).queryKey, tool),
     onReceived: setSentPath,
+    reviewTime: useSite().review_time,
   });
   const canMail = useQuery(canMailQuery).data;
   const draft = form.watch();

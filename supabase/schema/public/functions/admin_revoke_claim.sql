@@ -26,6 +26,10 @@ begin
       order by subject, maker = c.email) said
     where maker = c.email and t.fact_checks -> subject ? 'maker_on') withdrawn
   where id = t.id and withdrawn.checks is not null;
+  -- Nor may an Undo bring it back.
+  update public.proposals p set undo = undo #- '{check,maker_on}'
+  where tool_id = t.id and status = 'accepted' and exists (
+    select from public.proposals where (tool_id, subject, maker, status) = (t.id, p.subject, c.email, 'accepted'));
   perform private.end_claim(c, 'revoked');
   delete from public.proposals where (tool_id, maker) = (c.tool_id, c.email);
   perform private.audit('revoked', 'claim', 1, private.audit_items(array[t.name]));
