@@ -72,13 +72,11 @@ $$;
 
 create or replace function private.running_sponsors() returns integer[]
 language plpgsql stable set search_path = '' as $$
-declare
-  v_today date := private.today();
 begin
   return array(
     select id from public.tools where listed and sponsored and id = any (array(
       select tool_id from public.sponsor_bookings
-      where stopped_on is null and v_today between first_day and coalesce(ends_on, 'infinity')))
+      where stopped_on is null and (select private.today()) between first_day and coalesce(ends_on, 'infinity')))
     order by id);
 end
 $$;

@@ -4,8 +4,8 @@ import { adminRpc } from '../admin/client.ts';
 import { adminKey } from '../admin/keys.ts';
 import type { CountryVisits } from '../directory/get-overview.ts';
 
-export type Measure = 'visits' | 'views' | 'clicks' | 'submissions';
-export type Day = { day: string } & Record<Measure, number>;
+type Measure = 'visits' | 'views' | 'clicks' | 'submissions';
+type Day = { day: string } & Record<Measure, number>;
 
 export interface Analytics {
   catalogue: Record<'tools' | 'featured' | 'sponsored' | 'verified' | 'unsafe' | 'views', number>;

@@ -4,13 +4,11 @@ CREATE OR REPLACE FUNCTION private.running_sponsors()
   STABLE
   SET search_path TO ''
   AS $function$
-declare
-  v_today date := private.today();
 begin
   return array(
     select id from public.tools where listed and sponsored and id = any (array(
       select tool_id from public.sponsor_bookings
-      where stopped_on is null and v_today between first_day and coalesce(ends_on, 'infinity')))
+      where stopped_on is null and (select private.today()) between first_day and coalesce(ends_on, 'infinity')))
     order by id);
 end
 $function$;
