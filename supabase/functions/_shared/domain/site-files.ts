@@ -53,7 +53,7 @@ export interface ScanStep {
 
 /** The pages of src/config, which a function cannot import; a test holds the two together. */
 const GENERATED_PAGE =
-  /^\/(index|app|404|about|submit-tool|contact|privacy-policy|terms|safety|all-tools\/\d+|tool\/\d+(-[^/.]+|\/alternatives)?|(category|tag|best)\/[^/.]+)\.html$/;
+  /^\/(index|app|404|about|submit-tool|contact|privacy-policy|terms|advertise|safety|all-tools\/\d+|tool\/\d+(-[^/.]+|\/alternatives)?|(category|tag|best)\/[^/.]+)\.html$/;
 const GENERATED_TEXT =
   /^\/((sitemap(-\d+)?|feed)\.xml|(robots|llms)\.txt|offline-copy\.json|manifest\.webmanifest|favicon\.svg|\.sources)$/;
 
