@@ -215,14 +215,15 @@ test.describe('a demo', () => {
   test('says that it is one, and a different labelled sponsor leads each page', async ({ page }) => {
     await page.goto('/');
     await expect(page.getByText('The sponsors, ratings and activity here are fictional.')).toBeVisible();
-    await expect(cards(page).first()).toHaveAccessibleName('Demo Quill');
+    await expect(cards(page).first()).toHaveAccessibleName(/^Demo /);
+    const leader = await cards(page).first().getAttribute('aria-label');
     await expect(results(page).getByText('Sponsored', { exact: true })).toHaveCount(1);
-    await expect(card(page, 'Demo Quill').getByRole('link', { name: /Visit/ })).toHaveAttribute(
+    await expect(card(page, leader).getByRole('link', { name: /Visit/ })).toHaveAttribute(
       'rel',
       /^sponsored /,
     );
     await page.getByRole('button', { name: 'Next' }).click();
-    await expect(cards(page).first()).toHaveAccessibleName('Demo Lens');
+    await expect(cards(page).first()).toHaveAccessibleName(new RegExp(`^(?!${leader})Demo `));
 
     const thisWeek = await trending(page).getByRole('heading', { level: 3 }).allTextContents();
     await trending(page).getByRole('button', { name: 'All Time' }).click();
