@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import type { SiteConfig } from '#config/site-config.ts';
+import { mailServerIn } from '#domain/notifications.ts';
 import { DEFAULT_SITE_NAME } from '#domain/site-settings.ts';
 import { UserError } from '#domain/user-error.ts';
 
@@ -84,6 +85,8 @@ function readBackend(env: Environment) {
 /** Checks every setting once, before anything is started or written. */
 export function readSettings(env = readEnvironment(), { demo = false } = {}): Settings {
   const backend = readBackend(env);
+  const { fault } = mailServerIn(env);
+  if (fault) throw new UserError(fault);
   const offline = env.TOOLATLAS_OFFLINE === '1';
   return {
     env,

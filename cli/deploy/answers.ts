@@ -1,3 +1,4 @@
+import { MAIL_VARIABLES } from '#domain/notifications.ts';
 import { UserError } from '#domain/user-error.ts';
 import { isLoopback } from '../../build/hostnames.ts';
 import { readSettings } from '../../build/settings.ts';
@@ -14,6 +15,9 @@ const FUNCTION_SECRETS = [
   'TOOLATLAS_MODEL',
   'TOOLATLAS_MODEL_KEY',
   'TOOLATLAS_MODEL_TOKENS',
+  // The sender of mail, until the owner names the site in the admin area.
+  'TOOLATLAS_SITE_NAME',
+  ...MAIL_VARIABLES,
 ];
 
 export interface Flags {

@@ -1,5 +1,6 @@
 import { useQuery, type QueryKey, type UseQueryOptions } from '@tanstack/react-query';
 import {
+  Bell,
   ChartColumn,
   DatabaseBackup,
   FileText,
@@ -149,6 +150,15 @@ const TABS: AdminTab[] = [
     label: 'URL Scanner',
     icon: Radar,
     panel: part(() => import('#features/admin/safety/scanner.tsx'), 'Scanner'),
+  },
+  {
+    id: 'notifications',
+    label: 'Notifications',
+    icon: Bell,
+    panel: [
+      part(() => import('#features/admin/notifications/channels.tsx'), 'Channels'),
+      part(() => import('#features/admin/notifications/outbox-list.tsx'), 'OutboxList'),
+    ],
   },
   {
     id: 'trash',

@@ -757,6 +757,9 @@ isOneToOne: false
 "admin_delete_tools":
 { Args: { "p_ids": (number)[] }; Returns: number
                            },
+"admin_discard_outgoing":
+{ Args: { "p_id": string }; Returns: undefined
+                           },
 "admin_discontinue_tool":
 { Args: { "p_replacement_ids"?: (number)[],"p_tool_id": number }; Returns: undefined
                            },
@@ -834,6 +837,9 @@ isOneToOne: false
                            },
 "admin_list_open_bookings":
 { Args: Record<PropertyKey, never>; Returns: Json
+                           },
+"admin_list_outbox":
+{ Args: { "p_page"?: number }; Returns: Json
                            },
 "admin_list_pictures":
 { Args: Record<PropertyKey, never>; Returns: (string)[]
@@ -940,6 +946,9 @@ isOneToOne: false
 "admin_restore_tools":
 { Args: { "p_ids": (number)[],"p_in_batches"?: boolean }; Returns: Json
                            },
+"admin_retry_outgoing":
+{ Args: { "p_id": string }; Returns: undefined
+                           },
 "admin_revoke_claim":
 { Args: { "p_id": number }; Returns: undefined
                            },
@@ -1041,6 +1050,9 @@ isOneToOne: false
                            },
 "finish_job":
 { Args: { "p_done": number,"p_error"?: string,"p_off_because"?: string,"p_run_id": string }; Returns: undefined
+                           },
+"finish_outgoing":
+{ Args: { "p_error"?: string,"p_id": string,"p_is_final"?: boolean }; Returns: undefined
                            },
 "forget_pictures":
 { Args: { "p_names": (string)[] }; Returns: undefined
@@ -1165,6 +1177,9 @@ isOneToOne: false
 "open_admin_session":
 { Args: { "p_address": string,"p_device_info": Json,"p_location": string,"p_remember": boolean,"p_session_id": string,"p_user_agent": string,"p_version": number }; Returns: boolean
                            },
+"prepare_outbox":
+{ Args: { "p_channel": string,"p_is_set_up": boolean,"p_obstacle"?: string }; Returns: undefined
+                           },
 "rate_tool":
 { Args: { "p_browser_id"?: string,"p_rating": number,"p_tool_id": number }; Returns: Json
                            },
@@ -1194,6 +1209,9 @@ isOneToOne: false
                            },
 "sample_tool_ids":
 { Args: Record<PropertyKey, never>; Returns: (number)[]
+                           },
+"save_channel":
+{ Args: { "p_destination"?: Json,"p_digest_hour": number,"p_muted_kinds": (string)[],"p_name": string,"p_pace": string,"p_recipient"?: string,"p_sealed_secret"?: string }; Returns: undefined
                            },
 "send_contact_message":
 { Args: { "p_captcha_answer": number,"p_captcha_id": string,"p_email": string,"p_honeypot"?: string,"p_message": string,"p_name": string }; Returns: Json
@@ -1260,6 +1278,9 @@ isOneToOne: false
                            },
 "take_due_sites":
 { Args: { "p_limit": number }; Returns: Json
+                           },
+"take_outgoing":
+{ Args: { "p_channel": string }; Returns: Json
                            },
 "take_rate_limit":
 { Args: { "p_action": string,"p_address": string }; Returns: boolean

@@ -192,6 +192,8 @@ begin
       return private.due_links(1) <> '{}' or exists (select from public.affiliate_links where due_at <= now());
     when 'sites' then
       return exists (select from private.site_readings where due_at <= now());
+    when 'notifications' then
+      return private.has_outgoing();
     when 'housekeeping' then
       for r in select * from private.retention() loop
         execute format('select exists (select from %s where %s)', r.relation, r.is_old) into v_has;

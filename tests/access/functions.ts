@@ -64,6 +64,7 @@ export const FUNCTIONS = [
     who: 'admin',
     body: () => ({ importId: 1, tools: [{ name: 'Fresh', url: newUrl() }] }),
   },
+  { name: 'notify', who: 'admin', body: () => ({ action: 'read' }) },
   { name: 'read-sites', who: 'admin', body: () => ({ limit: 1 }), passed: '503 offline' },
   { name: 'run-jobs', who: 'admin', body: () => ({ job: 'housekeeping' }) },
   { name: 'upload-picture', who: 'admin', body: () => ({ data: '' }), passed: '422 invalid_picture' },

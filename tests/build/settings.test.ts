@@ -12,6 +12,7 @@ test.each([
   [{ VITE_SUPABASE_URL: url, VITE_SUPABASE_PUBLISHABLE_KEY: 'sb_secret_x' }, 'holds a secret key'],
   [{ VITE_SUPABASE_URL: url, VITE_SUPABASE_ANON_KEY: legacyKey('service_role') }, 'holds a secret key'],
   [{ TOOLATLAS_SOCIAL_URL: 'javascript:alert(1)' }, 'must be an address'],
+  [{ TOOLATLAS_SMTP_HOST: 'smtp.example', TOOLATLAS_SMTP_USER: 'me' }, 'TOOLATLAS_SMTP_FROM: Please'],
   [{ PORT: '70000' }, 'PORT must be a number'],
 ])('%j is refused', (env, message) => {
   expect(() => readSettings(env)).toThrow(message);

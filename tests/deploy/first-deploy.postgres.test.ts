@@ -19,6 +19,7 @@ const SERVICE_KEYS = {
   GOOGLE_SAFE_BROWSING_KEY: 'browsing-key',
   GOOGLE_WEB_RISK_KEY: 'a "risky" $key #1',
   URLHAUS_AUTH_KEY: 'urlhaus-key',
+  TOOLATLAS_SMTP_PASSWORD: 'a mail passphrase',
 };
 const RECORD_ARGUMENTS = `require('node:fs').appendFileSync(__dirname + '/arguments', JSON.stringify([process.cwd(), ...process.argv]) + '\\n');`;
 

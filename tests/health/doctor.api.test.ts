@@ -198,7 +198,7 @@ it('the command prints each fix and exits with 1, until a backup has been writte
     code: 1,
     stdout: expect.stringMatching(/^Failed +Backup: .*\n +Fix: Download/m),
   });
-  expect(before.stdout).toMatch(/\n7 of 8 checks passed, 1 failed\.\n$/);
+  expect(before.stdout).toMatch(/\n8 of 9 checks passed, 1 failed\.\n$/);
 
   await runCommand(['export'], { env });
   expect(await findings()).toEqual([]);

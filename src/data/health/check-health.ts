@@ -1,7 +1,10 @@
 import type { FunctionReport } from '#domain/health.ts';
+import type { NotificationSettings } from '#domain/notifications.ts';
 import type { AdminRest } from '../admin/client.ts';
 import { ApiError, unwrap } from '../api-error.ts';
+import type { Outbox } from '../notifications/types.ts';
 import { checkAddress, checkHttps } from './check-network.ts';
+import { checkNotifications } from './check-notifications.ts';
 import { checkFunctions, checkSchema, UPDATE } from './check-release.ts';
 import { checkBackup, checkJobs, checkSchedule } from './check-upkeep.ts';
 import { failed, skipped } from './outcomes.ts';
@@ -27,12 +30,19 @@ function noReport(error: Error) {
 
 /** Checks an install from end to end. It throws only if the database cannot be asked at all. */
 export async function checkHealth({ rest, invoke, checkSite }: Install): Promise<Check[]> {
-  const [database, reply] = await Promise.all([
+  const [database, reply, notifications] = await Promise.all([
     unwrap<DatabaseReport>(rest.rpc('admin_get_health')).catch((error: unknown) => {
       if (error instanceof ApiError && NO_SUCH_RPC.includes(error.code)) return undefined;
       throw error;
     }),
     invoke<FunctionReport>('check-health', {}).catch((error: Error) => error),
+    Promise.all([
+      invoke<NotificationSettings>('notify', { action: 'check' }),
+      unwrap<Outbox>(rest.rpc('admin_list_outbox')),
+    ]).then(
+      (found) => checkNotifications(...found),
+      () => skipped('This needs the notify function and the current schema.'),
+    ),
   ]);
   const functions = reply instanceof Error ? undefined : reply;
   const noDatabase = skipped('This needs the current schema.');
@@ -53,6 +63,7 @@ export async function checkHealth({ rest, invoke, checkSite }: Install): Promise
     ],
     ['schedule', 'Schedule', database ? checkSchedule(database) : noDatabase],
     ['jobs', 'Jobs', database ? checkJobs(database) : noDatabase],
+    ['notifications', 'Notifications', notifications],
     ['backup', 'Backup', database ? checkBackup(database) : noDatabase],
     [
       'page',

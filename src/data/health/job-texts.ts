@@ -12,6 +12,11 @@ export const JOB_TEXTS: Record<JobName, { title: string; does: string; did: (cou
     does: 'Visits each tool’s site every six days, and renews its verdict.',
     did: (count) => `${plural(count, 'link')} checked`,
   },
+  notifications: {
+    title: 'Notifications',
+    does: 'Sends the mail and webhooks that wait in the outbox.',
+    did: (count) => `${plural(count, 'notification')} sent`,
+  },
   sites: {
     title: 'Site reading',
     does: 'Reads each tool’s pages for what its listing lacks, and confirms its facts every week.',

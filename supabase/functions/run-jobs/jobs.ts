@@ -3,6 +3,7 @@ import { LINK_BATCH_SIZE } from '../_shared/domain/link-health.ts';
 import type { Dependencies, Environment } from '../_shared/server/dependencies.ts';
 import { checkLinks } from '../_shared/server/link-checks/check-links.ts';
 import { recheckAffiliateLinks } from '../_shared/server/link-checks/recheck-affiliates.ts';
+import { sendOutbox } from '../_shared/server/notifications/send-outbox.ts';
 import { clearUnusedPictures } from '../_shared/server/picture-store.ts';
 import { readSites } from '../_shared/server/site-reading/read-sites.ts';
 
@@ -38,6 +39,7 @@ export const JOBS: Record<JobName, Job> = {
     batchesPerRun: 1,
     visitsSites: true,
   },
+  notifications: { runBatch: sendOutbox, batchesPerRun: 1 },
   sites: {
     runBatch: async (dependencies) => (await readSites(dependencies)).length,
     batchesPerRun: 1,

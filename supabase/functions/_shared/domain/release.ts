@@ -2,7 +2,7 @@
 export const RELEASE = {
   "version": "0.1.0",
   "lastMigration": "20261226001040",
-  "migrationCount": 121,
+  "migrationCount": 123,
   "functions": [
     "admin-login",
     "check-health",
@@ -12,6 +12,7 @@ export const RELEASE = {
     "fetch-metadata",
     "import-tools",
     "mcp",
+    "notify",
     "read-sites",
     "record-visit",
     "run-jobs",

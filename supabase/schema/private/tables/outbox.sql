@@ -19,6 +19,9 @@ CREATE TABLE "private"."outbox" (
 ALTER TABLE "private"."outbox"
   ENABLE ROW LEVEL SECURITY;
 
+CREATE INDEX outbox_channel_due_at_idx ON private.outbox USING btree (channel, due_at)
+  WHERE (sent_at IS NULL);
+
 CREATE INDEX outbox_created_at_idx ON private.outbox USING btree (created_at);
 
 CREATE INDEX outbox_kind_created_at_idx ON private.outbox USING btree (kind, created_at);

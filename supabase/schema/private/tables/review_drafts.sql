@@ -18,6 +18,18 @@ ALTER TABLE "private"."review_drafts"
 CREATE INDEX review_drafts_submitted_at_review_id_idx ON private.review_drafts USING btree (submitted_at, review_id)
   WHERE (content IS NOT NULL);
 
+CREATE TRIGGER notice_arrival
+  AFTER INSERT ON private.review_drafts
+  FOR EACH ROW
+  WHEN (((new.content IS NOT NULL) AND (new.submitted_at = now())))
+  EXECUTE FUNCTION private.notice_arrival('review');
+
+CREATE TRIGGER notice_new_text
+  AFTER UPDATE ON private.review_drafts
+  FOR EACH ROW
+  WHEN (((old.content IS NULL) AND (new.content IS NOT NULL) AND (new.submitted_at = now())))
+  EXECUTE FUNCTION private.notice_arrival('review');
+
 COMMENT ON COLUMN "private"."review_drafts"."revision" IS 'New with every edit. The owner''s decision names the one that was on screen.';
 
 COMMENT ON TABLE "private"."review_drafts" IS 'tool_reviews is public, so a text waits here. A row with no text tells its author that it was declined.';

@@ -15,7 +15,8 @@ CREATE OR REPLACE FUNCTION public.finish_job (
     not_before = now() + case
       when p_error is not null then private.back_off(failures + 1)
       when p_off_because is not null then interval '1 hour'
-      when private.has_work(name) then interval '0'
+      -- Someone is waiting for a notification.
+      when name = 'notifications' or private.has_work(name) then interval '0'
       -- Work that trickles in is gathered, rather than each piece costing a call.
       else interval '10 minutes' end
   where run_id = p_run_id

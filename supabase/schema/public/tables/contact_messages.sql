@@ -21,6 +21,12 @@ CREATE TRIGGER audit_deleted AFTER DELETE ON public.contact_messages REFERENCING
   '''received '' || created_at::date'
 );
 
+CREATE TRIGGER notice_arrival
+  AFTER INSERT ON public.contact_messages
+  FOR EACH ROW
+  WHEN ((new.created_at = now()))
+  EXECUTE FUNCTION private.notice_arrival('message');
+
 CREATE POLICY "The admin deletes messages" ON "public"."contact_messages"
   FOR DELETE
   TO "authenticated"

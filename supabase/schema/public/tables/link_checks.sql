@@ -33,6 +33,13 @@ CREATE TRIGGER forget_dismissals
   WHEN (((new.state = 'alive'::text) AND (old.state <> 'alive'::text)))
   EXECUTE FUNCTION private.forget_dismissals();
 
+CREATE TRIGGER notice_takeover
+  AFTER UPDATE ON public.link_checks
+  FOR EACH ROW
+  WHEN (((new.checked_at = now()) AND ((new.left_domain AND (NOT old.left_domain)) OR ((new.change IS
+    NOT NULL) AND (old.change IS NULL) AND (NOT new.left_domain) AND (new.state <> ALL (ARRAY['parked'::text, 'dead'::text]))))))
+  EXECUTE FUNCTION private.notice_arrival('takeover');
+
 COMMENT ON COLUMN "public"."link_checks"."change" IS 'Set when the page became something else: { from: the fingerprint before, to: the new title, at }.';
 
 COMMENT ON COLUMN "public"."link_checks"."state" IS 'Null until a check has come to a conclusion.';

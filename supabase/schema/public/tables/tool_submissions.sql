@@ -25,6 +25,12 @@ CREATE TRIGGER decide_deleted_submission
   FOR EACH ROW
   EXECUTE FUNCTION private.decide_deleted_submission();
 
+CREATE TRIGGER notice_arrival
+  AFTER INSERT ON public.tool_submissions
+  FOR EACH ROW
+  WHEN ((new.created_at = now()))
+  EXECUTE FUNCTION private.notice_arrival('submission');
+
 CREATE POLICY "The admin deletes submissions" ON "public"."tool_submissions"
   FOR DELETE
   TO "authenticated"

@@ -392,6 +392,14 @@ CREATE TRIGGER note_publishing
   WHEN ((old.is_draft AND (NOT new.is_draft)))
   EXECUTE FUNCTION private.note_publishing();
 
+CREATE TRIGGER notice_unsafe
+  AFTER UPDATE ON public.tools
+  FOR EACH ROW
+  WHEN
+    (((NOT new.is_draft) AND (new.discontinued_at IS NULL) AND (new.safety_verdict = 'unsafe'::text) AND (new.safety_score < 50) AND (((old.safety_verdict = 'unsafe'::text) AND
+    (old.safety_score < 50)) IS NOT TRUE)))
+  EXECUTE FUNCTION private.notice_arrival('unsafe');
+
 CREATE TRIGGER queue_added_sites
   AFTER INSERT ON public.tools REFERENCING NEW TABLE AS added
   FOR EACH STATEMENT

@@ -49,7 +49,7 @@ async function* receive(connection: Connection) {
   }
 }
 
-function closeQuietly(connection: Connection) {
+export function closeQuietly(connection: Connection) {
   try {
     connection.close();
   } catch {
