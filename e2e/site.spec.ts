@@ -53,7 +53,7 @@ test("the owner's Markdown stays inert, is dated, and is never replaced by the d
   await textBox(page, 'Privacy Policy, in Markdown').fill(
     '## Ours\n\nAsk [us](/contact), not [them](javascript:alert(1)). <img src=x onerror=alert(1)> ![A seal](/x.png)',
   );
-  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('heading')).toHaveText('Ours');
+  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('heading')).toHaveText(['Ours']);
   await site.sql(`insert into site_texts (name, body) values ('privacy', 'Written elsewhere.')`);
   await button(page, 'Save Text').click();
   await button(page, 'Overwrite with mine').click();
