@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { minify, transformWithOxc, type Plugin, type Rolldown } from 'vite';
-import { FAVICON_PATH, MANIFEST_PATH } from '#config/crawlers.ts';
 
 const SOURCE = 'src/app/service-worker.ts';
-const PLAIN_FILES = [FAVICON_PATH, '/category-icons.svg', '/icons/icon-192.png', MANIFEST_PATH];
+const PLAIN_FILES = ['/category-icons.svg'];
 /**
  * The admin area, supabase-js for those with an account, and the address rules, which are as large as the first screen.
  * What only these import is left out with them.

@@ -118,3 +118,13 @@ export async function withConnection<Result>(work: (connection: Connection) => P
     await connection.close();
   }
 }
+
+/** The same for work that visits other sites. In offline mode it says what is `leftUndone` instead. */
+export async function withOnlineConnection(
+  leftUndone: string,
+  work: (connection: Connection) => Promise<unknown>,
+) {
+  if (readSettings().env.TOOLATLAS_OFFLINE === '1')
+    console.log(`ToolAtlas is in offline mode (TOOLATLAS_OFFLINE=1), so ${leftUndone}.`);
+  else await withConnection(work);
+}

@@ -85,6 +85,8 @@ test("the owner's changes are each sent once and stored once", async ({ page, si
   const count = async (rows) => (await site.sql(`select count(*)::int from ${rows}`))[0].count;
   await site.addTool({ name: 'Inkwell' });
   await openAdmin(page, site, 'categories');
+  // What was refused as a repeat is still typed, so leaving its tab asks first.
+  page.on('dialog', (question) => question.accept());
   await loseReply(page, {
     write: /admin_save_category/,
     typed: { 'Category Name': 'Gardening' },

@@ -1,4 +1,5 @@
 import type { Tables } from '#data/database.types.ts';
+import { DAY_MS } from '#lib/utc-day.ts';
 import { createRandom } from './random.ts';
 
 export type StarterTool = Tables<'tools'>;
@@ -8,7 +9,6 @@ const SYLLABLES = 'b br c cl d f g gr h j k l m n p pl qu r s st t tr v w x z'
   .flatMap((start) => ['a', 'e', 'i', 'o', 'u'].map((vowel) => start + vowel));
 const RARE_WORDS = 60_000;
 const SPONSORS = 12;
-const DAY_MS = 86_400_000;
 const AGE_DAYS = 1000;
 /** How ratings fall on one to five stars, for tools that are liked more and less. */
 const OPINIONS = [

@@ -15,12 +15,8 @@ export function register(program: Command) {
     .option('--retry', 'also read the sites that could not be read last time')
     .addHelpText('after', HELP)
     .action(async (flags: { limit?: number; all?: boolean; retry?: boolean }) => {
-      const { readSettings } = await import('../../build/settings.ts');
-      if (readSettings().env.TOOLATLAS_OFFLINE === '1') {
-        return console.log('ToolAtlas is in offline mode (TOOLATLAS_OFFLINE=1), so no site was read.');
-      }
-      const { withConnection } = await import('../connect.ts');
+      const { withOnlineConnection } = await import('../connect.ts');
       const { enrich } = await import('../proposals/enrich.ts');
-      await withConnection((connection) => enrich(connection, flags));
+      await withOnlineConnection('no site was read', (connection) => enrich(connection, flags));
     });
 }

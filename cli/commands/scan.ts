@@ -13,12 +13,8 @@ export function register(program: Command) {
     .option('--all', 'check every tool, due or not')
     .addHelpText('after', HELP)
     .action(async (flags: { limit?: number; all?: boolean }) => {
-      const { readSettings } = await import('../../build/settings.ts');
-      if (readSettings().env.TOOLATLAS_OFFLINE === '1') {
-        return console.log('ToolAtlas is in offline mode (TOOLATLAS_OFFLINE=1), so no link was checked.');
-      }
-      const { withConnection } = await import('../connect.ts');
+      const { withOnlineConnection } = await import('../connect.ts');
       const { scanLinks } = await import('../upkeep/scan-links.ts');
-      await withConnection((connection) => scanLinks(connection, flags));
+      await withOnlineConnection('no link was checked', (connection) => scanLinks(connection, flags));
     });
 }

@@ -47,4 +47,7 @@ export function hostOf(url: string) {
   }
 }
 
+/** Without its scheme, `www.` and a closing slash. */
+export const shortAddress = (url: string) => url.replace(/^https?:\/\/(www\.)?|\/$/gi, '');
+
 export const countryName = (code: string) => new Intl.DisplayNames('en', { type: 'region' }).of(code) ?? code;

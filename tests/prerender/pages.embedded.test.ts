@@ -248,14 +248,13 @@ test('a build that skips the pages still writes the sitemap, or warns that it co
   writeFileSync(join(outDir, 'index.html'), readFileSync('index.html'));
   async function finish(key) {
     const warnings = [];
-    const plugin = siteFilesPlugin(
-      readSettings({
-        VITE_SUPABASE_URL: site.url,
-        VITE_SUPABASE_PUBLISHABLE_KEY: key,
-        TOOLATLAS_SITE_URL: PUBLIC,
-        TOOLATLAS_SKIP_PAGES: '1',
-      }),
-    );
+    const settings = readSettings({
+      VITE_SUPABASE_URL: site.url,
+      VITE_SUPABASE_PUBLISHABLE_KEY: key,
+      TOOLATLAS_SITE_URL: PUBLIC,
+      TOOLATLAS_SKIP_PAGES: '1',
+    });
+    const plugin = siteFilesPlugin(settings, async () => settings.site);
     plugin.configResolved({ root, build: { outDir }, logger: { warn: (line) => warnings.push(line) } });
     await plugin.writeBundle.handler();
     return warnings;

@@ -1,10 +1,10 @@
 import { plural } from '#lib/format.ts';
+import { DAY_MS } from '#lib/utc-day.ts';
 import { JOB_TEXTS } from './job-texts.ts';
 import { failed, ok, warning } from './outcomes.ts';
 import type { DatabaseReport } from './types.ts';
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 const TICK_PATIENCE_MS = 3 * MINUTE_MS;
 const BACKUP_DAYS = { warning: 7, failed: 30 };
 const MAKE_A_BACKUP =

@@ -1,6 +1,7 @@
 import { MIRROR } from '#config/limits.ts';
 import { batches } from '#lib/batches.ts';
 import { BUILD } from '#lib/build.ts';
+import { DAY_MS } from '#lib/utc-day.ts';
 import type { Overview } from '../directory/get-overview.ts';
 import { rpc } from '../rest-client.ts';
 import { unlabelled } from './list-mirror.ts';
@@ -9,7 +10,7 @@ import { fetchSiteCopy } from './site-copy.ts';
 import type { Mirror, MirrorChanges, MirrorTool, SiteCopy } from './types.ts';
 
 /** Counters and ratings are no change to a tool, so the whole copy is taken again when they are this old. */
-const FIGURES_FRESH_MS = 86_400_000;
+const FIGURES_FRESH_MS = DAY_MS;
 /** Past this, one newer copy for the site's cache costs less than every visitor fetching the changes. */
 const MANY_CHANGES = 15;
 

@@ -1,9 +1,10 @@
 import { READS } from '#config/limits.ts';
 import { OFFLINE_COPY } from '#config/offline-copy.ts';
+import { DAY_MS } from '#lib/utc-day.ts';
 import type { SiteCopy } from './types.ts';
 
 /** A static host's copy is as old as its build, and the figures in it are corrected by nothing else. */
-const MAX_AGE_MS = 14 * 86_400_000;
+const MAX_AGE_MS = 14 * DAY_MS;
 
 /** The copy that the site serves at no cost to the backend. Undefined if it has none that will do. */
 export async function fetchSiteCopy({ isOutdated = false } = {}) {

@@ -1,18 +1,16 @@
 import { useMutationState, useQueryClient } from '@tanstack/react-query';
 import type { Subject, SubjectValues } from '#domain/site-reading.ts';
-import { batches, type Progress } from '#lib/batches.ts';
 import { plural } from '#lib/format.ts';
-import { createStore, storedValue } from '#lib/stored-value.ts';
+import { storedValue } from '#lib/stored-value.ts';
 import { errorToast, toast } from '#lib/toast.ts';
 import { adminRpc } from '../admin/client.ts';
+import { inBatches } from '../admin/in-batches.ts';
 import { adminKey } from '../admin/keys.ts';
 import { refreshAfterChange } from '../admin/use-admin-mutation.ts';
 import type { Json } from '../database.types.ts';
 import { useSingleMutation } from '../use-single-mutation.ts';
 import type { ProposalList, Shown } from './types.ts';
 
-/** Proposals or tools in one request. The database refuses more. */
-const BATCH_SIZE = 200;
 const MAX_UNDO_STEPS = 50;
 const DECISION_KEY = adminKey('decide');
 
@@ -42,43 +40,29 @@ export const undoSteps = storedValue(
   (stored) => (Array.isArray(stored) ? (stored as Step[]) : []),
   'sessionStorage',
 );
-/** Set while a decision that takes several requests is under way. */
-export const decisionProgress = createStore<Progress | undefined>(undefined);
 
 /** Collects the ids that each request answers with, so that they are known after a failure too. */
-async function inBatches(
-  step: string,
-  ids: number[],
-  into: number[],
-  send: (ids: number[]) => Promise<number[]>,
-) {
-  let done = 0;
-  try {
-    for (const batch of batches(ids, BATCH_SIZE)) {
-      if (batch.length < ids.length) decisionProgress.set({ step, done, total: ids.length });
-      into.push(...(await send(batch)));
-      done += batch.length;
-    }
-  } finally {
-    decisionProgress.set(undefined);
-  }
-}
+const collecting = (into: number[], send: (ids: number[]) => Promise<number[]>) => async (ids: number[]) => {
+  into.push(...(await send(ids)));
+  return [];
+};
 
 const publishing = (p_publish: boolean) => (p_ids: number[]) =>
   adminRpc<number[]>('admin_publish_tools', { p_ids, p_publish, p_if_described: p_publish });
 
 async function decide({ action, ids, value, publish = [], about }: Decision) {
   const step: Step = { said: '', ids: [], published: [] };
+  const send = collecting(step.ids, (p_ids) =>
+    action === 'skip'
+      ? adminRpc('admin_skip_proposals', { p_ids })
+      : adminRpc('admin_accept_proposals', {
+          p_ids,
+          p_edit: value === undefined ? undefined : ({ value } as Json),
+        }),
+  );
   try {
-    await inBatches('Accepting', ids, step.ids, (p_ids) =>
-      action === 'skip'
-        ? adminRpc('admin_skip_proposals', { p_ids })
-        : adminRpc('admin_accept_proposals', {
-            p_ids,
-            p_edit: value === undefined ? undefined : ({ value } as Json),
-          }),
-    );
-    await inBatches('Publishing', publish, step.published, publishing(true));
+    await inBatches(ids, send, { step: 'Accepting', noun: 'proposal' });
+    await inBatches(publish, collecting(step.published, publishing(true)), { step: 'Publishing' });
   } finally {
     const verbs = [
       step.ids.length > 0 && (action === 'skip' ? 'skipped' : 'accepted'),
@@ -108,8 +92,9 @@ async function undo() {
   const step = undoSteps.get().at(-1);
   if (!step) return [];
   const reopened: number[] = [];
-  await inBatches('Undoing', step.published, [], publishing(false));
-  await inBatches('Undoing', step.ids, reopened, (p_ids) => adminRpc('admin_reopen_proposals', { p_ids }));
+  await inBatches(step.published, collecting([], publishing(false)), { step: 'Undoing' });
+  const reopen = collecting(reopened, (p_ids) => adminRpc('admin_reopen_proposals', { p_ids }));
+  await inBatches(step.ids, reopen, { step: 'Undoing', noun: 'proposal' });
   undoSteps.set(undoSteps.get().slice(0, -1));
   const left = step.ids.length - reopened.length;
   toast({

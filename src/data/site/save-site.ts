@@ -14,9 +14,12 @@ import type { StoredText } from './site-texts.ts';
 /** Null brings a setting's default back. */
 export type SiteChanges = { [Name in keyof SiteSettings]?: SiteSettings[Name] | null };
 
-export const savedSiteQuery = adminQuery<Required<SavedSite>>('get_site');
-export const storedTextQuery = (name: SiteTextName) =>
-  adminQuery<StoredText>('get_site_text', { p_name: name });
+// A form starts from what it is first given, so no older reply is kept for it.
+export const savedSiteQuery = { ...adminQuery<Required<SavedSite>>('get_site'), gcTime: 0 };
+export const storedTextQuery = (name: SiteTextName) => ({
+  ...adminQuery<StoredText>('get_site_text', { p_name: name }),
+  gcTime: 0,
+});
 
 async function downloadLogo({ supabaseUrl, logo }: Site) {
   if (!logo) return undefined;

@@ -1,48 +1,23 @@
-import { batches } from '#lib/batches.ts';
 import { formatDay, formatNumber, plural } from '#lib/format.ts';
-import { createStore } from '#lib/stored-value.ts';
 import { adminRpc } from '../admin/client.ts';
+import { inBatches } from '../admin/in-batches.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
-import { ApiError } from '../api-error.ts';
 import { useRestoreTools } from '../trash/restore.ts';
-
-/** Tools changed or deleted in one request. The database refuses more. */
-const TOOL_BATCH_SIZE = 200;
-
-/** Set while a change that takes several requests is under way. */
-export const batchProgress = createStore<{ done: number; total: number } | undefined>(undefined);
 
 /** How many tools changed. `rest` has those that were too much work for this request. */
 type Reply = number | { moved: number; rest: number[] };
 
-/** Adds up what `send` answers for each batch. A failure says how far it got; sending all again is harmless. */
-export async function changeTools(
-  ids: number[],
-  send: (batch: number[]) => Promise<Reply>,
-  batchSize = TOOL_BATCH_SIZE,
-) {
+/** Adds up what `send` answers for each batch. Sending all again after a failure is harmless. */
+export async function changeTools(ids: number[], send: (batch: number[]) => Promise<Reply>, size?: number) {
   let sum = 0;
-  let done = 0;
-  try {
-    for (let batch of batches(ids, batchSize)) {
-      while (batch.length > 0) {
-        if (batch.length < ids.length) batchProgress.set({ done, total: ids.length });
-        const reply = await send(batch);
-        const { moved, rest } = typeof reply === 'number' ? { moved: reply, rest: [] } : reply;
-        sum += moved;
-        done += batch.length - rest.length;
-        batch = rest;
-      }
-    }
-    return sum;
-  } catch (error) {
-    if (done > 0 && error instanceof ApiError) {
-      error.message = `Stopped after ${formatNumber(done)} of ${plural(ids.length, 'tool')}: ${error.message}`;
-    }
-    throw error;
-  } finally {
-    batchProgress.set(undefined);
+  async function sendCounting(batch: number[]) {
+    const reply = await send(batch);
+    const { moved, rest } = typeof reply === 'number' ? { moved: reply, rest: [] } : reply;
+    sum += moved;
+    return rest;
   }
+  await inBatches(ids, sendCounting, { size });
+  return sum;
 }
 
 interface Change {

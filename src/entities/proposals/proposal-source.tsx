@@ -1,5 +1,5 @@
 import type { Proposal } from '#data/proposals/types.ts';
-import { hostOf } from '#lib/format.ts';
+import { hostOf, shortAddress } from '#lib/format.ts';
 import { isSuggestion } from './subjects.ts';
 
 const ORIGINS = {
@@ -36,7 +36,7 @@ export function ProposalSource({
       {isElsewhere && <span className="text-warn">Not the tool’s own site: </span>}
       {url && (quote || origin !== 'page') && (
         <a href={url} target="_blank" rel="noopener noreferrer" className="underline hover:text-ink">
-          {url.replace(/^https?:\/\/(www\.)?|\/$/gi, '')}
+          {shortAddress(url)}
         </a>
       )}
     </div>

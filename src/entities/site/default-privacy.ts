@@ -51,9 +51,21 @@ The name, title and text that you give. Only the site’s owner can read them un
 
 Your browser sends the ids of your saved tools to show them and check them for changes, and the addresses in a list that you import. Each bookmark is counted as described above; an imported list is not kept. A link that you share names its tools and nothing about you.
 
-### Submissions and reports
+### Submissions
 
-What you wrote, and with a report the hash of your browser’s id, until 30 days after we close it. A submitted tool becomes public if we approve it; if not, only its name stays in our log, for a year. An address typed into the submission form is checked for safety, and the result is kept for up to 90 days.
+What you wrote, until we decide. Your email address, if you give one, is used only to tell you the outcome, and is erased within 30 days of it. Your private link shows the tool’s name, its address and our answer for 180 days. A tool becomes public if we approve it; if not, its name stays in our log for a year. An address typed into the form is read and checked for safety, and the result of the check is kept for up to 90 days.
+
+### Reports and corrections
+
+What you wrote. A report is kept with the hash of your browser’s id until 30 days after we close it. A correction names nobody, and once decided is erased when it is 90 days old.
+
+### A claim, if you make a tool
+
+Your email address and the changes that you send, for as long as the claim stands and up to 90 days after the tool moves to another domain. If we revoke a claim, we keep the address to refuse it again. The address is never shown to visitors.
+
+### A sponsorship, if you buy one
+
+Your name, the dates, the price and the daily totals, for as long as we keep our books. We take no payments here.
 
 ### An account, if you make one
 
@@ -65,6 +77,10 @@ Your email address, a hash of your password, your sign-in sessions and your My T
 
 The services that host the site and its database handle every request. They see your IP address and may keep their own logs.
 
+### Our mail and chat services
+
+If we have set them up, they carry our mail to you, and tell us of a new message, review, submission, correction or claim, with part of what it says. Our copy of what was sent is erased within 30 days.
+
 ### Logos
 
 ${logos(site)}
@@ -75,13 +91,13 @@ ${safetyChecks(site)}
 
 ### Tools’ websites
 
-They open without being told which page you came from. From there, their own policies apply.
+They open without being told which page you came from. From there, their own policies apply. An affiliate link, which is labelled, tells its site that you came from this directory.
 
 ## What stays in your browser
 
 ### Until you clear it
 
-Your bookmarks and what you last saw of them, the tools that you have picked to compare, your ratings, the text of your reviews, sent or not, the random browser id, links that you have seen fail a check, choices such as the theme or a hidden button, the footer’s click count, your sign-in if you have one, and a copy of the site and its catalogue for use offline.
+Your bookmarks and what you last saw of them, the tools that you have picked to compare, the private links of your submissions and claims, your ratings, the text of your reviews, sent or not, the random browser id, links that you have seen fail a check, choices such as the theme or a hidden button, the footer’s click count, your sign-in if you have one, and a copy of the site and its catalogue for use offline.
 
 ### Until you close the tab
 

@@ -63,11 +63,11 @@ Use the [Submit Tool](${paths.submitTool}) page. It is free, and we review each 
 
 ### A listing is wrong or out of date. Can you fix it?
 
-Yes. Send us the name of the tool, what has changed, and a link that shows it.
+Yes. Suggest a correction on the tool’s page, with a link that shows it.
 
 ### Can I sponsor a tool?
 
-Write to us about it. A sponsored place is always labelled, and sponsoring does not change ratings or safety checks.
+See [Advertise](${paths.advertise}). A sponsored place is always labelled, and sponsoring does not change ratings or safety checks.
 
 ### Do I need an account?
 

@@ -1,12 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useRef, useState } from 'react';
-import { ConfirmDialog } from '#components/admin/confirm-dialog.tsx';
+import type { ReactNode } from 'react';
+import { EditorDialog } from '#components/admin/editor-dialog.tsx';
 import { Boundary } from '#components/boundary.tsx';
 import { LoadError } from '#components/load-error.tsx';
-import { Dialog } from '#components/ui/dialog.tsx';
 import { type StoredTool, storedToolQuery } from '#data/tools/edit-tool.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
-import type { ToolFormHandle, ToolPrefill } from './tool-form.tsx';
+import type { ToolPrefill } from './tool-form.tsx';
 
 const ToolForm = lazyPart(() => import('./tool-form.tsx'), 'ToolForm');
 
@@ -35,33 +34,20 @@ interface ToolFormDialogProps {
 
 /** Open for as long as it is mounted. */
 export function ToolFormDialog({ toolId, prefill, onClose }: ToolFormDialogProps) {
-  const form = useRef<ToolFormHandle>(null);
-  const [isConfirming, setConfirming] = useState(false);
-  const cancel = () => (form.current?.hasChanges ? setConfirming(true) : onClose());
-  const formOn = (stored?: StoredTool) => (
-    <ToolForm ref={form} {...{ toolId, stored, prefill }} onSaved={onClose} onCancel={cancel} />
-  );
-
   return (
-    <Dialog
+    <EditorDialog
       title={toolId ? 'Edit Tool' : 'Add New Tool'}
       description="The address, name, category and description are required."
-      size="lg"
-      keepOnOutsideClick
-      onClose={cancel}
+      onClose={onClose}
     >
-      <Boundary failed={FAILED} loading={LOADING}>
-        {toolId ? <WithStoredTool id={toolId}>{formOn}</WithStoredTool> : formOn()}
-      </Boundary>
-      {isConfirming && (
-        <ConfirmDialog
-          title="Discard your changes?"
-          description="They have not been saved."
-          confirmLabel="Discard"
-          onConfirm={onClose}
-          onClose={() => setConfirming(false)}
-        />
-      )}
-    </Dialog>
+      {(editor) => {
+        const formOn = (stored?: StoredTool) => <ToolForm {...{ toolId, stored, prefill }} {...editor} />;
+        return (
+          <Boundary failed={FAILED} loading={LOADING}>
+            {toolId ? <WithStoredTool id={toolId}>{formOn}</WithStoredTool> : formOn()}
+          </Boundary>
+        );
+      }}
+    </EditorDialog>
   );
 }

@@ -1,6 +1,7 @@
 import { valibotResolver } from '@hookform/resolvers/valibot';
-import { type Ref, useImperativeHandle, useRef, useState, useEffect } from 'react';
+import { useImperativeHandle, useRef, useState, useEffect } from 'react';
 import { type FieldErrors, useForm } from 'react-hook-form';
+import type { EditorProps } from '#components/admin/editor-dialog.tsx';
 import { TextAreaField, TextField } from '#components/admin/fields.tsx';
 import { FormButtons } from '#components/form/form-buttons.tsx';
 import { useLeaveGuard } from '#components/form/use-leave-guard.ts';
@@ -23,18 +24,11 @@ import { useToolSaving } from './use-tool-saving.ts';
 
 export type ToolPrefill = Partial<StoredTool['draft']> & { submissionId?: number };
 
-export interface ToolFormHandle {
-  hasChanges: boolean;
-}
-
-interface ToolFormProps {
-  ref: Ref<ToolFormHandle>;
+interface ToolFormProps extends EditorProps {
   toolId?: number;
   /** Read once. A later reload must not change what is being typed, or hide a conflict. */
   stored?: StoredTool;
   prefill?: ToolPrefill;
-  onSaved: () => void;
-  onCancel: () => void;
 }
 
 function reportMissing(errors: FieldErrors<FormValues>) {

@@ -1,4 +1,4 @@
-import { batchProgress } from '#data/tools/change-tools.ts';
+import { batchProgress } from '#data/admin/in-batches.ts';
 import { formatNumber } from '#lib/format.ts';
 import { useStore } from '#lib/stored-value.ts';
 
@@ -6,7 +6,8 @@ export function BatchProgress({ className = 'mt-3' }: { className?: string }) {
   const progress = useStore(batchProgress);
   return (
     <p role="status" className={`text-xs text-muted tabular-nums empty:hidden ${className}`}>
-      {progress && `Working: ${formatNumber(progress.done)} of ${formatNumber(progress.total)} done.`}
+      {progress &&
+        `${progress.step}: ${formatNumber(progress.done)} of ${formatNumber(progress.total)} done.`}
     </p>
   );
 }

@@ -1,13 +1,13 @@
 import type { ToolDetail } from '#data/tools/types.ts';
 import { opensDirectly } from '#domain/safety/opens-directly.ts';
 import type { SourcedFact } from '#domain/tool-fields.ts';
-import { formatDay, hostOf } from '#lib/format.ts';
+import { formatDay, hostOf, shortAddress } from '#lib/format.ts';
 
 export type SourcedTool = Omit<ToolDetail, 'related'>;
 
 /** The tool's safety check vouches for its own site only, so any other address is shown and not linked. */
 function SourceAddress({ tool: { url: home, safety }, url }: { tool: SourcedTool; url: string }) {
-  const shown = url.replace(/^https?:\/\/(www\.)?|\/$/gi, '');
+  const shown = shortAddress(url);
   const isOwnSite = url.startsWith('https:') && hostOf(url) === hostOf(home);
   return isOwnSite && opensDirectly({ verdict: safety.verdict, securityScore: safety.score }) ? (
     <a href={url} target="_blank" rel="nofollow noopener noreferrer" className="underline hover:text-ink">

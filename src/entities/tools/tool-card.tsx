@@ -1,4 +1,4 @@
-import { ArrowUpRight, Bookmark, ShieldCheck } from 'lucide-react';
+import { ArrowUpRight, ShieldCheck } from 'lucide-react';
 import { memo } from 'react';
 import { Link } from 'react-router-dom';
 import { Button } from '#components/button.tsx';
@@ -10,6 +10,7 @@ import type { FoundTool } from '#data/tools/types.ts';
 import { cx } from '#lib/cx.ts';
 import { hostOf } from '#lib/format.ts';
 import { CompareToggle } from '../compare/compare-toggle.tsx';
+import { BookmarkButton } from '../my-tools/bookmark-button.tsx';
 import { useBookmark } from '../my-tools/use-bookmark.ts';
 import { useNewestVerdict } from '../safety/use-newest-verdict.ts';
 import { VisitLink } from '../safety/visit-link.tsx';
@@ -27,7 +28,7 @@ interface ToolCardProps {
 /** Lays itself out by its own width, so it fits any grid. */
 export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }: ToolCardProps) {
   const tool = useNewestVerdict(given);
-  const { isSaved, toggle } = useBookmark(tool);
+  const { toggle } = useBookmark(tool);
   const prefetch = usePrefetchTool(tool.id);
   const price = cardPrice(tool);
 
@@ -118,14 +119,7 @@ export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }
           Delete Bookmark<span className="sr-only"> for {tool.name}</span>
         </Button>
       ) : (
-        <Button
-          aria-label={`Bookmark ${tool.name}`}
-          aria-pressed={isSaved}
-          className="btn-quiet btn-icon absolute top-1.5 right-1.5"
-          onClick={() => toggle()}
-        >
-          <Bookmark size={18} className={isSaved ? 'fill-accent text-accent' : undefined} />
-        </Button>
+        <BookmarkButton tool={tool} className="btn-quiet btn-icon absolute top-1.5 right-1.5" />
       )}
     </article>
   );

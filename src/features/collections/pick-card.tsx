@@ -1,6 +1,5 @@
-import { ArrowUpRight, Bookmark } from 'lucide-react';
+import { ArrowUpRight } from 'lucide-react';
 import { Link } from 'react-router-dom';
-import { Button } from '#components/button.tsx';
 import { RatingSummary } from '#components/rating-summary.tsx';
 import { SponsoredBadge } from '#components/sponsored-badge.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
@@ -9,7 +8,7 @@ import { summaryOf } from '#config/tool-titles.ts';
 import type { PickedTool } from '#data/collections/types.ts';
 import { factText, priceSummary } from '#domain/known-facts.ts';
 import { CompareToggle } from '#entities/compare/compare-toggle.tsx';
-import { useBookmark } from '#entities/my-tools/use-bookmark.ts';
+import { BookmarkButton } from '#entities/my-tools/bookmark-button.tsx';
 import { VisitLink } from '#entities/safety/visit-link.tsx';
 import { usePrefetchTool } from '#entities/tools/use-prefetch-tool.ts';
 import { cx } from '#lib/cx.ts';
@@ -22,7 +21,6 @@ interface PickCardProps {
 }
 
 export function PickCard({ tool, rank, onOpen }: PickCardProps) {
-  const { isSaved, toggle } = useBookmark(tool);
   const prefetch = usePrefetchTool(tool.id);
   const price = priceSummary(tool);
   const traits = [tool.open_source && 'Open source', tool.has_api && 'API', factText(tool, 'platforms')];
@@ -84,15 +82,7 @@ export function PickCard({ tool, rank, onOpen }: PickCardProps) {
             Visit <ArrowUpRight size={16} />
           </VisitLink>
           <CompareToggle tool={tool} className="btn-icon" />
-          <Button
-            title="Bookmark"
-            aria-label={`Bookmark ${tool.name}`}
-            aria-pressed={isSaved}
-            className="btn-icon"
-            onClick={() => toggle()}
-          >
-            <Bookmark size={18} className={isSaved ? 'fill-accent text-accent' : undefined} />
-          </Button>
+          <BookmarkButton tool={tool} className="btn-icon" />
         </div>
       </div>
     </article>

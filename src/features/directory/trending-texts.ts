@@ -1,6 +1,6 @@
 import type { ToolSummary, TrendingPeriod } from '#data/tools/types.ts';
+import { DAY_MS } from '#lib/utc-day.ts';
 
-const DAY_MS = 24 * 60 * 60_000;
 const PERIOD_DAYS = { week: 7, month: 30 };
 const FIGURES = 'views, clicks, saves and ratings';
 

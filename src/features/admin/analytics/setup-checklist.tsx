@@ -14,7 +14,7 @@ function Step({
   isNext,
 }: SetupStep & { number: number; isNext: boolean }) {
   return (
-    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 p-4">
+    <li className="flex flex-wrap items-start xl:items-center gap-x-3 gap-y-2 p-4">
       <span
         className={cx(
           'grid size-7 shrink-0 place-items-center rounded-full border text-xs font-semibold',

@@ -1,8 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
-import { ConfirmDialog } from '#components/admin/confirm-dialog.tsx';
+import type { ReactNode } from 'react';
+import { EditorDialog } from '#components/admin/editor-dialog.tsx';
 import { LoadError } from '#components/load-error.tsx';
-import { Dialog } from '#components/ui/dialog.tsx';
 import { type StoredCollection, storedCollectionQuery } from '#data/collections/admin-collections.ts';
 import { CollectionForm } from './collection-form.tsx';
 
@@ -15,25 +14,15 @@ function WithStored({ id, children }: { id: number; children: (stored: StoredCol
 
 /** Without an id, it adds one. */
 export function CollectionDialog({ id, onClose }: { id?: number; onClose: () => void }) {
-  const [hasChanges, setHasChanges] = useState(false);
-  const [isConfirming, setConfirming] = useState(false);
-  const cancel = () => (hasChanges ? setConfirming(true) : onClose());
-  const formOn = (stored?: StoredCollection) => (
-    <CollectionForm stored={stored} onDirtyChange={setHasChanges} onSaved={onClose} onCancel={cancel} />
-  );
-
   return (
-    <Dialog title={id ? 'Edit collection' : 'New collection'} size="lg" keepOnOutsideClick onClose={cancel}>
-      {id ? <WithStored id={id}>{formOn}</WithStored> : formOn()}
-      {isConfirming && (
-        <ConfirmDialog
-          title="Discard your changes?"
-          description="They have not been saved."
-          confirmLabel="Discard"
-          onConfirm={onClose}
-          onClose={() => setConfirming(false)}
-        />
-      )}
-    </Dialog>
+    <EditorDialog title={id ? 'Edit collection' : 'New collection'} onClose={onClose}>
+      {(editor) =>
+        id ? (
+          <WithStored id={id}>{(stored) => <CollectionForm stored={stored} {...editor} />}</WithStored>
+        ) : (
+          <CollectionForm {...editor} />
+        )
+      }
+    </EditorDialog>
   );
 }

@@ -1,6 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useImperativeHandle, useRef, useState } from 'react';
 import { ConflictChoice } from '#components/admin/conflict-choice.tsx';
+import type { EditorProps } from '#components/admin/editor-dialog.tsx';
 import { CheckboxField, TextAreaField, TextField } from '#components/admin/fields.tsx';
 import { FormButtons } from '#components/form/form-buttons.tsx';
 import { useLeaveGuard } from '#components/form/use-leave-guard.ts';
@@ -25,14 +26,12 @@ const valuesOf = ({ title, introduction, is_published, picks } = BLANK) => ({
   picks,
 });
 
-interface CollectionFormProps {
-  stored?: StoredCollection;
-  onDirtyChange: (hasChanges: boolean) => void;
-  onSaved: () => void;
-  onCancel: () => void;
-}
-
-export function CollectionForm({ stored, onDirtyChange, onSaved, onCancel }: CollectionFormProps) {
+export function CollectionForm({
+  stored,
+  ref,
+  onSaved,
+  onCancel,
+}: EditorProps & { stored?: StoredCollection }) {
   const queryClient = useQueryClient();
   // What the fields were filled from. `stored` moves on whenever it is read again.
   const [base, setBase] = useState(stored);
@@ -40,7 +39,7 @@ export function CollectionForm({ stored, onDirtyChange, onSaved, onCancel }: Col
   const save = useSaveCollection();
   const { isDirty } = form.formState;
   useLeaveGuard(isDirty);
-  useEffect(() => onDirtyChange(isDirty), [isDirty, onDirtyChange]);
+  useImperativeHandle(ref, () => ({ hasChanges: isDirty }));
 
   // A refusal shows at the foot of a long form, and pushes the buttons down.
   const element = useRef<HTMLFormElement>(null);

@@ -8,13 +8,8 @@ import { Button } from '#components/button.tsx';
 import { EmptyState } from '#components/empty-state.tsx';
 import { LoadError } from '#components/load-error.tsx';
 import { Pagination } from '#components/pagination.tsx';
-import {
-  decisionProgress,
-  undoSteps,
-  useAcceptAll,
-  usePendingIds,
-  withoutProposals,
-} from '#data/proposals/decisions.ts';
+import { batchProgress } from '#data/admin/in-batches.ts';
+import { undoSteps, useAcceptAll, usePendingIds, withoutProposals } from '#data/proposals/decisions.ts';
 import { proposalsQuery } from '#data/proposals/proposals.ts';
 import type { ProposalList, Shown } from '#data/proposals/types.ts';
 import type { Subject } from '#domain/site-reading.ts';
@@ -43,7 +38,7 @@ export function ProposalReview() {
   // No key may decide on a list that is about to be replaced.
   const review = useReview(isPlaceholderData || error ? [] : tools);
   const acceptAll = useAcceptAll();
-  const progress = useStore(decisionProgress);
+  const progress = useStore(batchProgress);
   const lastStep = useStore(undoSteps).at(-1);
 
   const counts = data?.counts ?? {};

@@ -19,7 +19,7 @@ export function PagesTab() {
   const [params, setParams] = useSearchParams();
   const name = NAMES.find((each) => each === params.get('text')) ?? 'about';
   const query = storedTextQuery(name);
-  const { data, error, refetch } = useQuery({ ...query, gcTime: 0 });
+  const { data, error, refetch } = useQuery(query);
 
   return (
     <AdminSection title="Pages" description="These speak in your name, so read what they promise.">

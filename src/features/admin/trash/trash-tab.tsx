@@ -9,9 +9,8 @@ import { TRASH_DAYS } from '#config/limits.ts';
 import { trashQuery, type TrashLine, usePurge } from '#data/trash/trash.ts';
 import { formatDate, plural, formatMoment } from '#lib/format.ts';
 import { useListView } from '#lib/use-list-view.ts';
+import { DAY_MS } from '#lib/utc-day.ts';
 import { LineActions, LineName } from './trash-line.tsx';
-
-const DAY_MS = 86_400_000;
 
 const keptUntil = ({ deleted_at }: TrashLine) =>
   formatDate(new Date(Date.parse(deleted_at) + TRASH_DAYS * DAY_MS).toISOString());
