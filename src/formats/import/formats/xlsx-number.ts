@@ -1,5 +1,3 @@
-import { DAY_MS } from '#lib/utc-day.ts';
-
 /** The built-in formats that change how a number reads. 5 to 8 show the computer's own currency, which the file does not name. */
 export const BUILT_IN_FORMATS: Record<string, string> = {
   1: '0',
@@ -23,6 +21,7 @@ export const BUILT_IN_FORMATS: Record<string, string> = {
   40: '#,##0.00',
 };
 
+const DAY_MS = 86_400_000;
 /** Quoted text, a bracketed code, an escaped or padding character, the digits, or any other character. */
 const TOKEN = /"[^"]*"|\[[^\]]*\]|[\\_*].|General|[#0?][#0?,]*(?:\.[#0?]*)?|./gi;
 const isDigits = (token: string) => /^(?:[#0?]|General$)/i.test(token);
