@@ -57,6 +57,11 @@ begin
     where tool_id = p_from and (p_only is null or id in (select jsonb_array_elements(p_only -> 'bookings')::integer))
       and (private.clashing_booking(b, p_to)).id is null
     returning id
+  ), affiliate as (
+    update public.affiliate_links set tool_id = p_to
+    where tool_id = p_from and (p_only is null or p_only -> 'affiliate' ? url)
+      and not exists (select from public.affiliate_links where tool_id = p_to)
+    returning url
   ), picks as (
     update public.collection_picks p set tool_id = p_to
     where tool_id = p_from and (p_only is null or collection_id in (select jsonb_array_elements(p_only -> 'picks')::integer))
@@ -64,7 +69,7 @@ begin
     returning collection_id)
   select jsonb_build_object('reviews', array(select id from reviews), 'saves', array(select browser_hash from saves),
       'lists', array(select place from lists), 'bursts', array(select id from bursts), 'picks', array(select collection_id from picks),
-      'bookings', array(select id from bookings)),
+      'bookings', array(select id from bookings), 'affiliate', array(select url from affiliate)),
     (select count(*) from saves where is_counted)
   into v_moved, v_saves;
   update public.tools set bookmark_count = greatest(bookmark_count + case id when p_to then v_saves else -v_saves end, 0)
@@ -72,7 +77,7 @@ begin
   return v_moved;
 end
 $$;
-comment on function private.move_marks is 'Moves ratings, reviews, bookmarks, picks and bookings, except those of a visitor, a collection or days that both tools have. Returns what it moved.';
+comment on function private.move_marks is 'Moves ratings, reviews, bookmarks, picks and bookings, except those of a visitor, a collection or days that both tools have, and an affiliate link if the other has none. Returns what it moved.';
 
 create function private.share_categories(t public.tools, kept public.tools) returns integer[]
 language plpgsql set search_path = '' as $$

@@ -46,7 +46,8 @@ language sql security definer set search_path = '' as $$
   -- A check that could not run is tried again soon. It neither lifts a warning nor ends a pass, which lapses by itself.
   update public.affiliate_links set due_at = now() + case when p_check ? 'error' then interval '6 hours' else interval '7 days' end
   where tool_id = p_tool_id and url = p_url;
-  update public.affiliate_links set verdict = p_check ->> 'verdict', reason = p_check ->> 'reason', checked_at = now()
+  update public.affiliate_links set verdict = p_check ->> 'verdict', checked_at = now(),
+    reason = coalesce(p_check ->> 'error', p_check ->> 'reason')
   where tool_id = p_tool_id and url = p_url
     and (not p_check ? 'error' or verdict = 'unchecked' or p_check ->> 'verdict' in (verdict, 'unsafe'));
 $$;

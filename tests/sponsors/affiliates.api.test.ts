@@ -1,7 +1,7 @@
 import { beforeEach, expect, it } from 'vitest';
 import { connectClient } from '../mcp/client.ts';
 import { ok } from '../support/clients.ts';
-import { codedError } from '../support/stand-in-network.ts';
+import { codedError, redirect } from '../support/stand-in-network.ts';
 import { productPage } from '../support/stand-in-sites.ts';
 import { admin, check, kit, known, network, tool, useLinks, web } from '../upkeep/links.ts';
 
@@ -49,6 +49,42 @@ it('is refused when unsafe, and the one before it stays', async () => {
   for (const url of ['http://partners.test/', 'https://bit.ly/a', 'javascript:alert(1)', ''])
     expect(await save(url)).toBe('unsafe_url');
   expect(await inUse()).toBe(AFFILIATE);
+});
+
+it('may lead through an affiliate network, and is judged by where it ends', async () => {
+  const viaNetwork = 'https://openai.pxf.io/c/1?redirect=home';
+  web.site('openai.pxf.io', redirect('https://www.ojrq.net/p/'));
+  web.site('www.ojrq.net', productPage());
+  expect(await save(viaNetwork)).toEqual({ verdict: 'unchecked', inUse: false });
+  expect((await ok(admin.rpc('admin_list_affiliate_links'))).links).toMatchObject([
+    { reason: 'The affiliate network did not say where it leads.' },
+  ]);
+
+  web.site('www.ojrq.net', redirect('https://quill.test/affiliate/7'));
+  expect(await save(viaNetwork)).toEqual({ verdict: 'verified', inUse: true });
+  web.site('www.ojrq.net', redirect('https://free-malware.test/'));
+  await weekPasses();
+  expect(await inUse()).toBeUndefined();
+});
+
+it('may say that it is one, and vouches for no tool’s own address', async () => {
+  expect(await save('https://partners.test/?affiliate_id=7')).toMatchObject({ inUse: true });
+  expect(await save('https://openai.com/redirect?affiliate=7')).toBe('unsafe_url');
+
+  web.site('partners.test', redirect('https://quill.sjv.io/7'));
+  web.site('quill.sjv.io', redirect(quill.url));
+  expect(await save('https://partners.test/7')).toMatchObject({ inUse: true });
+  expect(await ok(kit.service.rpc('get_cached_url_check', { p_url: 'https://partners.test/7' }))).toBeNull();
+});
+
+it('goes to the tool that stays in a merge, and back', async () => {
+  await save();
+  const kept = await tool('quill-pro.test');
+  const holders = () => kit.sql('select tool_id from affiliate_links');
+  await ok(admin.rpc('admin_merge_tools', { p_ids: [quill.id], p_into_ids: [kept.id] }));
+  expect(await holders()).toEqual([{ tool_id: kept.id }]);
+  await ok(admin.rpc('admin_restore_tools', { p_ids: [quill.id] }));
+  expect(await holders()).toEqual([{ tool_id: quill.id }]);
 });
 
 it('is not used while unchecked, however safe the real address is', async () => {

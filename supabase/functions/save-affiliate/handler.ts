@@ -5,7 +5,7 @@ import { RowId } from '../_shared/domain/tool-draft.ts';
 import { TOOL_LIMITS } from '../_shared/domain/tool-fields.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { HttpError, postHandler, readJson } from '../_shared/server/http.ts';
-import { checkAddress } from '../_shared/server/live-checks/check-address.ts';
+import { checkAffiliate } from '../_shared/server/live-checks/check-affiliate.ts';
 import { requireAdmin } from '../_shared/server/require-admin.ts';
 
 const Body = v.object({
@@ -18,13 +18,13 @@ export function createHandler(dependencies: Dependencies) {
   return postHandler(async (request) => {
     await requireAdmin(request, dependencies);
     const { toolId, url } = await readJson(request, Body);
-    const { result } = await checkAddress(url, dependencies, { fresh: true });
+    const result = await checkAffiliate(url, dependencies);
     const check = { p_tool_id: toolId, p_url: url, p_check: result };
 
     if (result.verdict === 'unsafe') {
       // It may be the stored address, checked again.
       await dependencies.rpc('store_affiliate_check', check);
-      throw new HttpError(422, 'unsafe_url', `This address failed the safety check: ${result.reason}`);
+      throw new HttpError(422, 'unsafe_url', `This address failed the safety check. ${result.details[0]}`);
     }
     return { verdict: result.verdict, inUse: await dependencies.rpc<boolean>('store_affiliate_link', check) };
   });

@@ -17,7 +17,7 @@ import { AffiliateDialog } from './affiliate-dialog.tsx';
 
 function whyUnused({ verdict, reason, is_tool_verified }: AffiliateLink) {
   if (verdict === 'unsafe') return reason;
-  if (verdict === 'unchecked') return 'Its live check could not run yet.';
+  if (verdict === 'unchecked') return `It has passed no live check yet. ${reason}`;
   return is_tool_verified ? 'Its last check is too old.' : 'The tool is not listed with a verified address.';
 }
 

@@ -9,8 +9,11 @@ import { isOnVerifiedDomain, isOpenPublishing } from './trust.ts';
 const POINTS = { start: 50, noPattern: 15, https: 10, verified: 35, verifiedBonus: 5 } as const;
 const UNSAFE = { verdict: 'unsafe', isSafe: false, isKnownSafe: false, fromCache: false } as const;
 
-/** Judges an address by its text alone. It sends nothing and never throws. */
-export function assessUrl(input: string, { now = new Date() }: { now?: Date } = {}): SafetyResult {
+/**
+ * Judges an address by its text alone. It sends nothing and never throws. The owner's affiliate address may say that
+ * it is one, and may be an affiliate network's: the live check then judges where it leads.
+ */
+export function assessUrl(input: string, { now = new Date(), isAffiliate = false } = {}): SafetyResult {
   const text = normalizeUrl(input);
   if (text.length > TOOL_LIMITS.url)
     return notAWebAddress(text, REASONS.invalid, 'The address is too long.', now);
@@ -19,7 +22,7 @@ export function assessUrl(input: string, { now = new Date() }: { now?: Date } = 
   if (!isWebUrl(url)) return notAWebAddress(text, REASONS.notHttps, 'This is not a web address.', now);
 
   const address = toAddress(url);
-  const outcomes = RULES.map((rule) => ({ ...rule, breach: rule.findBreach(address) }));
+  const outcomes = RULES.map((rule) => ({ ...rule, breach: rule.findBreach(address, isAffiliate) }));
   const common = {
     url: text,
     domain: address.host,

@@ -6,12 +6,17 @@ import { type CheckService, REASONS } from './safety.ts';
 import { findSuspiciousWord } from './suspicious-words.ts';
 
 type Breach = { reason: string; message: string; imitates?: string };
-type Rule = { service: CheckService; passed: string; findBreach: (address: Address) => Breach | null };
+type Rule = {
+  service: CheckService;
+  passed: string;
+  findBreach: (address: Address, isAffiliate: boolean) => Breach | null;
+};
 
 const isKnownBad = placeMatcher(KNOWN_BAD_DOMAINS);
+export const isAffiliateNetwork = placeMatcher(AFFILIATE_REDIRECTORS);
 const REDIRECTORS = [
   { matches: placeMatcher(SHORTENERS), kind: 'a link shortener' },
-  { matches: placeMatcher(AFFILIATE_REDIRECTORS), kind: 'an affiliate redirector' },
+  { matches: isAffiliateNetwork, kind: 'an affiliate redirector' },
   { matches: placeMatcher(OPEN_FORWARDERS), kind: 'a forwarding page' },
 ];
 
@@ -37,9 +42,11 @@ function hostBreach({ isIp, isPublicName }: Address): Breach | null {
   return isPublicName ? null : { reason: REASONS.invalid, message: 'The address has no public domain name.' };
 }
 
-function reputationBreach(address: Address): Breach | null {
+function reputationBreach(address: Address, isAffiliate: boolean): Breach | null {
   if (isKnownBad(address))
     return { reason: REASONS.knownBad, message: 'The domain is on the known-bad list.' };
+  // A network names its subdomains after the merchants.
+  if (isAffiliate && isAffiliateNetwork(address)) return null;
   const imitation = findImitation(address);
   if (!imitation) return null;
   const { imitates, how } = imitation;
@@ -50,16 +57,17 @@ function reputationBreach(address: Address): Breach | null {
   };
 }
 
-function patternBreach(address: Address): Breach | null {
-  const message = describePattern(address);
+function patternBreach(address: Address, isAffiliate: boolean): Breach | null {
+  const message = describePattern(address, isAffiliate);
   return message === null ? null : { reason: REASONS.suspicious, message };
 }
 
-function describePattern(address: Address): string | null {
+function describePattern(address: Address, isAffiliate: boolean): string | null {
   const { url } = address;
   if (url.username || url.password) return 'Text before an @ disguises where the address leads.';
+  if (isAffiliate && isAffiliateNetwork(address)) return null;
   const redirector = REDIRECTORS.find(({ matches }) => matches(address));
   if (redirector) return `The address is ${redirector.kind}, which hides where it leads.`;
-  const word = findSuspiciousWord(url.href);
+  const word = findSuspiciousWord(isAffiliate ? url.href.replace(/affiliate/gi, 'partner') : url.href);
   return word ? `The address contains the word "${word}".` : null;
 }

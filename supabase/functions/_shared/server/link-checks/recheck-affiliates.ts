@@ -1,6 +1,6 @@
 import { LINK_BATCH_SIZE } from '../../domain/link-health.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { checkAddress } from '../live-checks/check-address.ts';
+import { checkAffiliate } from '../live-checks/check-affiliate.ts';
 
 /** Gives one batch of affiliate addresses that are due a new verdict. Returns how many. */
 export async function recheckAffiliateLinks(dependencies: Dependencies) {
@@ -10,7 +10,7 @@ export async function recheckAffiliateLinks(dependencies: Dependencies) {
   });
   await Promise.all(
     due.map(async ({ tool_id, url }) => {
-      const { result } = await checkAddress(url, dependencies, { fresh: true });
+      const result = await checkAffiliate(url, dependencies);
       await rpc('store_affiliate_check', { p_tool_id: tool_id, p_url: url, p_check: result });
     }),
   );

@@ -20,10 +20,10 @@ const SITE_CHECKS: CheckService[] = ['dns', 'tls', 'redirects'];
  * has `error` and keeps the rules' verdict: don't cache that, or let it replace an earlier scan.
  */
 export async function checkUrlLive(input: string, options: LiveOptions): Promise<SafetyResult> {
-  const { network, keys = {}, now = new Date(), timeoutMs } = options;
-  const context = { network, keys, now, timeoutMs };
+  const { network, keys = {}, now = new Date(), timeoutMs, isAffiliate } = options;
+  const context = { network, keys, now, timeoutMs, isAffiliate };
   const outside: CheckService[] = ['domain_age', keys.webRisk ? 'web_risk' : 'safe_browsing', 'urlhaus'];
-  const rules = assessUrl(input, { now });
+  const rules = assessUrl(input, { now, isAffiliate });
   if (!rules.isSafe) {
     const skipped = [...SITE_CHECKS, ...outside].map((service) =>
       checkResult(service, 'not_run', 'The address failed a rule.', now),

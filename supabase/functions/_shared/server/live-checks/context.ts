@@ -1,7 +1,13 @@
 import type { Network } from '../net/network.ts';
 
 export type ServiceKeys = { webRisk?: string; safeBrowsing?: string; urlhaus?: string };
-export type LiveContext = { network: Network; keys: ServiceKeys; now: Date; timeoutMs?: number };
+export type LiveContext = {
+  network: Network;
+  keys: ServiceKeys;
+  now: Date;
+  timeoutMs?: number;
+  isAffiliate?: boolean;
+};
 
 /** Web Risk is Safe Browsing for commercial sites, so with its key the other is not asked. */
 export function keysFromEnv(env: Record<string, string | undefined>): ServiceKeys {

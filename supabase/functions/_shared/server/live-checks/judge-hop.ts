@@ -3,13 +3,13 @@ import { SCORES } from '../../domain/safety/safety.ts';
 import type { Finding } from './finding.ts';
 
 /** Applies the address rules to a redirect's target. Null when it passes. */
-export function judgeHop(target: URL): Finding | null {
+export function judgeHop(target: URL, isAffiliate = false): Finding | null {
   // Honest sign-in flows go through `/auth/redirect?redirect=…`, and here the real target is seen anyway.
   const url = new URL(target);
   url.search = '';
   url.hash = '';
   url.pathname = url.pathname.replace(/redirect/gi, 'to');
-  const result = assessUrl(url.href);
+  const result = assessUrl(url.href, { isAffiliate });
   if (result.isSafe) return null;
 
   const isOnlyInsecure = result.checkResults.every(({ service, isSafe }) => isSafe || service === 'https');

@@ -1,10 +1,11 @@
+import { toAddress } from '../../domain/safety/address.ts';
+import { isAffiliateNetwork } from '../../domain/safety/rules.ts';
 import {
   type FetchFailure,
   type FetchResult,
   type FetchSuccess,
   guardedFetch,
 } from '../net/guarded-fetch.ts';
-import type { Network } from '../net/network.ts';
 import { blameSite } from './blame.ts';
 import type { LiveContext } from './context.ts';
 import type { Finding } from './finding.ts';
@@ -22,20 +23,27 @@ const FIRST_ERROR_STATUS = 400;
 /** One visit answers three checks: DNS, certificate and redirects. */
 export async function visitSite(
   url: string,
-  { network, timeoutMs }: LiveContext,
+  context: LiveContext,
 ): Promise<{ visit: FetchResult; findings: Finding[] }> {
+  const { network, timeoutMs, isAffiliate } = context;
   // GET, because many sites answer HEAD differently.
   const visit = await guardedFetch(url, {
     network,
     timeoutMs,
     maxBytes: 0,
-    shouldFollow: (hop) => !judgeHop(hop),
+    shouldFollow: (hop) => !judgeHop(hop, isAffiliate),
   });
-  const findings = visit.ok ? [DNS, TLS, judgeArrival(visit)] : await explain(visit, network);
+  const findings = visit.ok ? [DNS, TLS, judgeArrival(visit)] : await explain(visit, context);
   return { visit, findings };
 }
 
 function judgeArrival({ status, chain, url }: FetchSuccess): Finding {
+  if (isAffiliateNetwork(toAddress(new URL(url))))
+    return {
+      ...REDIRECTS,
+      status: 'no_answer',
+      message: 'The affiliate network did not say where it leads.',
+    };
   const route =
     chain.length > 1 ? `Leads to ${new URL(url).hostname}; every step passed the rules.` : REDIRECTS.message;
   if (status < FIRST_ERROR_STATUS) return { ...REDIRECTS, message: route };
@@ -43,10 +51,10 @@ function judgeArrival({ status, chain, url }: FetchSuccess): Finding {
   return { ...REDIRECTS, status: 'no_answer', message: `The site answered with status ${status}.` };
 }
 
-async function explain(failure: FetchFailure, network: Network): Promise<Finding[]> {
+async function explain(failure: FetchFailure, { network, isAffiliate }: LiveContext): Promise<Finding[]> {
   const { kind, message, chain, resolved } = failure;
   if (kind === 'offline') return STEPS.map((step) => ({ ...step, status: 'not_run', message }));
-  const brokenRule = kind === 'redirect-declined' && judgeHop(new URL(failure.url));
+  const brokenRule = kind === 'redirect-declined' && judgeHop(new URL(failure.url), isAffiliate);
   if (brokenRule) return [DNS, TLS, brokenRule];
 
   const fault = await blameSite(failure, network);
