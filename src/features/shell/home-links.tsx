@@ -6,6 +6,7 @@ const LINKS = [
   [paths.privacy, 'Privacy'],
   [paths.terms, 'Terms'],
   [paths.safety, 'Safety'],
+  [paths.advertise, 'Advertise'],
   [paths.contact, 'Contact'],
 ] as const;
 
