@@ -50,6 +50,9 @@ test('a sponsorship is started, measured on screen, reported and ended', async (
   await buttonLike(page, 'Delete =Quill').click();
   await expect(dialog.getByRole('alert')).toContainText('1 running or future booking: =Quill');
   await buttonLike(dialog, 'Cancel').click();
+  await page.getByRole('switch', { name: 'Sponsored: =Quill' }).click();
+  await expect(dialog).toHaveAccessibleName('End the sponsorship of =Quill?');
+  await buttonLike(dialog, 'Cancel').click();
 
   await openTab(page, 'sponsors');
   await buttonLike(row, /^End/).click();

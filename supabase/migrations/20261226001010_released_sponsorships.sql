@@ -65,6 +65,10 @@ declare
       when ends_on is not distinct from p_ends_on then ends_on is not null or stopped_on = private.today()
       else stopped_on is null and starts_on is not null end));
 begin
+  -- The first release never refused days, so what it booked for later gives way. What was sold does not.
+  update public.sponsor_bookings set stopped_on = private.today()
+  where tool_id = p_tool_id and id <> v_id and stopped_on is null and buyer_id is null and price is null
+    and greatest(first_day, p_starts_on, private.today()) <= least(ends_on, p_ends_on, 'infinity');
   if v_id is not null and not private.has_figures_outside(v_id, p_starts_on, p_ends_on) then
     update public.sponsor_bookings set starts_on = p_starts_on, ends_on = p_ends_on, stopped_on = null where id = v_id;
     return;

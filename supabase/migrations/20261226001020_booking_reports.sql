@@ -11,6 +11,14 @@ end
 $$;
 comment on function private.describe_booking is 'What the buyer may see of it too.';
 
+create function private.guarded_booking(p_tool_id integer) returns jsonb
+language sql stable set search_path = '' as $$
+  select private.describe_booking(private.next_booking(p_tool_id))
+  from public.sponsor_bookings b where tool_id = p_tool_id and private.booking_status(b) <> 'ended'
+  having count(*) > 1 or bool_or(buyer_id is not null or price is not null)
+$$;
+comment on function private.guarded_booking is 'What the Sponsored switch would end, if it should ask first: the booking was sold, or another follows and keeps the switch on.';
+
 create function private.lock_booking(p_id integer) returns public.sponsor_bookings
 language plpgsql set search_path = '' as $$
 declare

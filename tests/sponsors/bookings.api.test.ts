@@ -134,6 +134,36 @@ describe('a booking', () => {
     ]);
   });
 
+  it.each([
+    [
+      'admin_set_sponsorship',
+      (p_ends_on) =>
+        admin.rpc('admin_set_sponsorship', { p_tool_id: tool.id, p_starts_on: DECEMBER[0], p_ends_on }),
+    ],
+    [
+      'a write to the table',
+      (sponsor_ends_on) => kit.service.from('tools').update({ sponsor_ends_on }).eq('id', tool.id),
+    ],
+  ])('is extended by %s over a later one, unless that was sold', async (_, extend) => {
+    await setReleased(DECEMBER);
+    await setReleased(JANUARY);
+    await book(['2031-03-01', '2031-03-31'], { p_buyer: 'Ink Ltd' });
+    expect(await codeOf(extend(null))).toBe('PT409');
+    await ok(extend('2031-02-15'));
+    expect(await columns()).toEqual([true, DECEMBER[0], '2031-02-15']);
+    expect((await report()).map(({ status }) => status)).toEqual(['running', 'scheduled', 'ended']);
+  });
+
+  it('is named in the list of tools if it was sold or another follows, so that the switch can ask', async () => {
+    const guarded = async () => (await owner('list_tools')).tools[0].guarded_booking?.first_day;
+    await setReleased(DECEMBER);
+    expect(await guarded()).toBeUndefined();
+    await book(JANUARY, { p_buyer: 'Ink Ltd' });
+    expect(await guarded()).toBe(DECEMBER[0]);
+    await setToday('2031-01-02');
+    expect(await guarded()).toBe(JANUARY[0]);
+  });
+
   it('follows the released columns and figures', async () => {
     await book(DECEMBER, { p_buyer: 'Ink Ltd' });
     await write({ sponsored: false });

@@ -2,6 +2,7 @@ import { errorToast } from '#lib/toast.ts';
 import { adminPageQuery } from '../admin/admin-query.ts';
 import { adminRpc } from '../admin/client.ts';
 import { useSingleMutation } from '../use-single-mutation.ts';
+import type { Booking } from '../sponsors/types.ts';
 import type { ToolSummary } from './types.ts';
 
 export type ToolFilter =
@@ -24,6 +25,8 @@ export interface AdminTool extends Pick<ToolSummary, CardField> {
   sponsored: boolean;
   /** Sponsored, and within its dates. */
   is_sponsor_today: boolean;
+  /** What switching `sponsored` off would end, if that was sold or another follows. */
+  guarded_booking: Booking | null;
   listed: boolean;
   is_draft: boolean;
   publish_on: string | null;

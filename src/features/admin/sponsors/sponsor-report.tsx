@@ -1,18 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { Download, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { ConfirmDialog } from '#components/admin/confirm-dialog.tsx';
 import { type Column, DataTable, ACTIONS } from '#components/admin/data-table.tsx';
 import { AdminSection } from '#components/admin/section.tsx';
 import { Button } from '#components/button.tsx';
 import { Pagination } from '#components/pagination.tsx';
 import { bookedDays, HOW_FIGURES_COUNT } from '#data/sponsors/booking-texts.ts';
-import {
-  type Sponsor,
-  sponsorReportQuery,
-  useEndBooking,
-  useExportSponsors,
-} from '#data/sponsors/sponsorships.ts';
+import { type Sponsor, sponsorReportQuery, useExportSponsors } from '#data/sponsors/sponsorships.ts';
+import { EndBookingDialog } from '#entities/sponsors/end-booking-dialog.tsx';
 import { plural } from '#lib/format.ts';
 import { COLUMNS } from './columns.tsx';
 import { downloadReport } from './download-report.ts';
@@ -25,7 +20,6 @@ export function SponsorReport() {
   const [editing, setEditing] = useState<{ booking?: Sponsor; isRenewal?: boolean }>();
   const [ending, setEnding] = useState<Sponsor>();
   const query = useQuery(sponsorReportQuery(period, page));
-  const end = useEndBooking();
   const csv = useExportSponsors(downloadReport);
 
   const report = query.data;
@@ -97,18 +91,10 @@ export function SponsorReport() {
           In this period: {plural(report.impressions, 'impression')} and {plural(report.clicks, 'click')}.
         </p>
       )}
-      <p className="max-w-3xl text-xs text-muted">{HOW_FIGURES_COUNT} </p>
+      <p className="max-w-3xl text-xs text-muted">{HOW_FIGURES_COUNT}</p>
       <Pagination page={page} pageCount={pageCount} onChange={(next) => setView({ period, page: next })} />
       {editing && <SponsorshipDialog {...editing} onClose={() => setEditing(undefined)} />}
-      {ending && (
-        <ConfirmDialog
-          title={`End the sponsorship of ${ending.name}?`}
-          description={`${bookedDays(ending)}. ${ending.status === 'running' ? 'The tool loses its label and its place at once.' : 'It will not start.'} Its dates and figures stay in the report, and other bookings are not touched.`}
-          confirmLabel="End sponsorship"
-          onConfirm={() => end.mutateAsync(ending)}
-          onClose={() => setEnding(undefined)}
-        />
-      )}
+      {ending && <EndBookingDialog booking={ending} onClose={() => setEnding(undefined)} />}
     </AdminSection>
   );
 }

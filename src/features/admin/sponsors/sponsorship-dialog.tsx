@@ -78,7 +78,11 @@ export function SponsorshipDialog({ booking, isRenewal, onClose }: SponsorshipDi
         />
         <TextField
           label="Buyer"
-          hint="Bookings with the same buyer share one private report."
+          hint={
+            changed?.buyer
+              ? 'Another name has another report, so you would have to send its link.'
+              : 'Bookings with the same buyer share one private report.'
+          }
           list={buyersId}
           autoComplete="off"
           className="col-span-full"

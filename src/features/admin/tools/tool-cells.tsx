@@ -8,9 +8,11 @@ import { Switch } from '#components/ui/switch.tsx';
 import { paths } from '#config/paths.ts';
 import { FEATURED_TOOLS, overviewQuery } from '#data/directory/get-overview.ts';
 import { useScanTool, useOverrideScan } from '#data/safety/scan-tool.ts';
+import type { Booking } from '#data/sponsors/types.ts';
 import type { AdminTool } from '#data/tools/admin-list-tools.ts';
 import { useUpdateTools } from '#data/tools/change-tools.ts';
 import { VERDICT_LOOKS } from '#entities/safety/verdict-looks.ts';
+import { EndBookingDialog } from '#entities/sponsors/end-booking-dialog.tsx';
 import { type Discontinuable, DiscontinueDialog } from '#entities/upkeep/discontinue-dialog.tsx';
 import { cx } from '#lib/cx.ts';
 import { formatDay, hostOf } from '#lib/format.ts';
@@ -85,6 +87,7 @@ export function SafetyCell({ tool }: { tool: AdminTool }) {
 
 export function FlagCell({ tool, flag }: { tool: AdminTool; flag: 'featured' | 'sponsored' }) {
   const { mutate, isPending, variables } = useUpdateTools();
+  const [ending, setEnding] = useState<Booking>();
   const shelf = useQuery(overviewQuery).data?.featured;
   const isOnShelf = shelf?.some(({ id }) => id === tool.id);
 
@@ -96,6 +99,11 @@ export function FlagCell({ tool, flag }: { tool: AdminTool; flag: 'featured' | '
     return leaving ? `${change} It takes the place of ${leaving.name} on the home page.` : change;
   }
 
+  function toggle(isOn: boolean) {
+    if (flag === 'sponsored' && tool.guarded_booking) setEnding(tool.guarded_booking);
+    else mutate({ ids: [tool.id], [flag]: isOn, summary: summary(isOn) });
+  }
+
   return (
     <>
       <Switch
@@ -103,14 +111,9 @@ export function FlagCell({ tool, flag }: { tool: AdminTool; flag: 'featured' | '
         label={`${flag === 'featured' ? 'Featured' : 'Sponsored'}: ${tool.name}`}
         checked={isPending ? variables[flag] === true : tool[flag]}
         disabled={isPending}
-        onChange={(isOn) =>
-          mutate({
-            ids: [tool.id],
-            [flag]: isOn,
-            summary: summary(isOn),
-          })
-        }
+        onChange={toggle}
       />
+      {ending && <EndBookingDialog booking={ending} onClose={() => setEnding(undefined)} />}
       {flag === 'featured' && tool.featured && shelf && !isPending && (
         <p className="text-xs whitespace-nowrap text-muted">{isOnShelf ? 'On home' : 'Not shown'}</p>
       )}

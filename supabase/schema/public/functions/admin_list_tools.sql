@@ -64,6 +64,7 @@ begin
       'id', t.id, 'name', t.name, 'url', t.url, 'logo', t.logo, 'category', c.name,
       'average_rating', t.average_rating, 'rating_count', t.rating_count, 'views', t.views,
       'featured', t.featured, 'sponsored', t.sponsored, 'is_sponsor_today', private.is_sponsor(t),
+      'guarded_booking', case when t.sponsored then private.guarded_booking(t.id) end,
       'safety', private.tool_safety(t), 'listed', t.listed and not private.is_hidden_again(t),
       'is_draft', t.is_draft, 'publish_on', t.publish_on, 'discontinued_at', t.discontinued_at, 'created_at', t.created_at
     ) order by array_position(v_ids, t.id)), '[]')
