@@ -42,6 +42,12 @@ insert into public.sessions (country_code, created_at, last_seen_at)
 select ('{US,IN,DE,GB,BR,JP,FR,CA}'::text[])[1 + floor(power(random(), 2) * 8)], began, began
 from (select now() - power(random(), 1.3) * interval '30 days' as began from generate_series(1, 9000)) as visits;
 
+insert into public.traffic_daily_stats (kind, day, name, count)
+select kind, day, name, ceil(visits * share) from public.visit_daily_stats, (values
+  ('page', '/', 0.7), ('page', '/search', 0.4), ('page', '/category/coding', 0.12), ('page', '/compare', 0.06),
+  ('referrer', 'search.example', 0.35), ('referrer', 'forum.example', 0.1), ('referrer', 'newsletter.example', 0.04)
+) as shares (kind, name, share);
+
 insert into public.sponsor_buyers (name) values ('Demo Ink Ltd'), ('Demo Optics');
 insert into public.sponsor_bookings (tool_id, buyer_id, starts_on, ends_on, price, currency)
 select t.id, buyer.id, private.today() + s.first_day, private.today() + s.last_day, s.price, 'USD'
