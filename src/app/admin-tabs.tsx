@@ -152,15 +152,6 @@ const TABS: AdminTab[] = [
     panel: part(() => import('#features/admin/safety/scanner.tsx'), 'Scanner'),
   },
   {
-    id: 'notifications',
-    label: 'Notifications',
-    icon: Bell,
-    panel: [
-      part(() => import('#features/admin/notifications/channels.tsx'), 'Channels'),
-      part(() => import('#features/admin/notifications/outbox-list.tsx'), 'OutboxList'),
-    ],
-  },
-  {
     id: 'trash',
     label: 'Trash',
     icon: Trash2,
@@ -184,6 +175,15 @@ const TABS: AdminTab[] = [
     label: 'Pages',
     icon: FileText,
     panel: part(() => import('#features/admin/site/pages-tab.tsx'), 'PagesTab'),
+  },
+  {
+    id: 'notifications',
+    label: 'Notifications',
+    icon: Bell,
+    panel: [
+      part(() => import('#features/admin/notifications/channels.tsx'), 'Channels'),
+      part(() => import('#features/admin/notifications/outbox-list.tsx'), 'OutboxList'),
+    ],
   },
   {
     id: 'sponsors',

@@ -8,7 +8,7 @@ import { MailForm } from './mail-form.tsx';
 import { WebhookForm } from './webhook-form.tsx';
 
 const SetUp = ({ is }: { is: boolean }) => (
-  <StatusBadge tone={is ? 'accent' : 'neutral'}>{is ? 'Set up' : 'Not set up'}</StatusBadge>
+  <StatusBadge tone={is ? 'accent' : 'neutral'}>{is ? 'Configured' : 'Not configured'}</StatusBadge>
 );
 
 function Forms({ settings: { isOffline, mail, webhook } }: { settings: NotificationSettings }) {

@@ -75,7 +75,7 @@ export function WebhookForm({ webhook }: { webhook: Webhook }) {
       <PasswordField
         label="Webhook address"
         autoComplete="new-password"
-        placeholder={target && !webhook.fault ? `Saved (${target.host}), and never shown` : 'https://'}
+        placeholder={target && !webhook.fault ? `Saved, at ${target.host}` : 'https://'}
         hint="In Slack, add an incoming webhook to a channel. In Discord, see a channel’s Integrations."
         {...address}
         onChange={changeAddress}
