@@ -10,5 +10,8 @@ export const siteConfig: SiteConfig = {
   supabaseUrl: given.supabaseUrl || location.origin,
 };
 
-/** The name and whatever else the owner can change come from `useSite`. */
+/**
+ * The name and whatever else the owner can change come from `useSite`.
+ * @alias
+ */
 export const site: Install = siteConfig;

@@ -31,6 +31,6 @@ export function markSvg({ name, mark, theme }: Marked, { isSquare = false } = {}
   );
 }
 
-export const svgSource = (text: string) => `data:image/svg+xml,${encodeURIComponent(text)}`;
+const svgSource = (text: string) => `data:image/svg+xml,${encodeURIComponent(text)}`;
 
 export const markSource = (site: Marked) => site.mark ?? svgSource(markSvg(site));

@@ -12,9 +12,9 @@ insert into public.proposals (tool_id, subject, value, origin) values (1, 'key_f
 insert into private.tool_merges values (99, 1, '{}');
 insert into public.collections (slug, title, is_published) values ('for-writers', 'For writers', true);
 insert into public.collection_picks values (1, 1, 1, 'Writes well.');
-insert into public.site_settings values ('review_time', '"a week"');
+insert into public.site_settings values ('links', '[{"label": "Blog", "url": "https://blog.example/"}]');
 insert into public.site_texts values ('about', 'We list tools.');
-insert into public.traffic_daily_stats values ('referrer', '2026-01-01', 'news.example', 1);
+insert into public.traffic_daily_stats values ('referrer', current_date, 'news.example', 1);
 insert into public.tool_replacements values (3, 1);
 insert into public.sponsor_buyers (name, token) values ('Ink Ltd', '00000000-0000-4000-8000-000000000016');
 insert into public.sponsor_offers (place, title) values (1, 'A month');

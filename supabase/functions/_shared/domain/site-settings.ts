@@ -1,10 +1,10 @@
-export interface SiteLink {
+interface SiteLink {
   label: string;
   url: string;
 }
 
 /** What the admin's browser draws from the name, the logo and the colours, whenever one of them is saved. */
-export interface DrawnPictures {
+interface DrawnPictures {
   /** The logo, small and as a data address, so that the header costs no request. */
   mark?: string;
   icon_192?: string;
