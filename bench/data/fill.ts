@@ -4,12 +4,15 @@ import { makeTools, type StarterTool } from './make-tools.ts';
 /** Ratings, visits and last month's views for each tool. */
 const ACTIVITY_PER_TOOL = 10;
 const BATCH = 10_000;
+const SPONSORS = 12;
 
 /** Grows a database with the starter catalogue to `size` tools, with ten times as many ratings and visits. */
 export async function fill(database: Database, size: number) {
   const activity = size * ACTIVITY_PER_TOOL;
   const starters = await database.query<StarterTool>('select * from public.tools order by id');
   const tools = makeTools(starters, size - starters.length, activity);
+  // The first category, which is the largest, becomes the parent of the next two.
+  await database.exec('insert into private.category_parents values (2, 1), (3, 1)');
   const columns = Object.keys(tools[0] ?? {}).join(', ');
   for (let first = 0; first < tools.length; first += BATCH) {
     await database.query(
@@ -18,6 +21,15 @@ export async function fill(database: Database, size: number) {
       [JSON.stringify(tools.slice(first, first + BATCH))],
     );
   }
+
+  // Each sponsor has a booking for every 30 days of the past year, a running one and one to come.
+  await database.exec(`
+    insert into public.sponsor_bookings (tool_id, starts_on, ends_on, price, currency)
+    select id, private.today() + 30 * turn - 15, private.today() + 30 * turn + 14, 200, 'USD'
+    from (select id from public.tools where listed order by md5(id::text) limit ${SPONSORS}) sponsors,
+      generate_series(-12, 1) turn;
+    insert into public.sponsor_daily_stats (day, tool_id, impressions, clicks)
+    select private.today() - ago, id, 100, 3 from public.tools, generate_series(0, 364) ago where sponsored;`);
 
   await database.transaction((sql) =>
     sql.exec(`
