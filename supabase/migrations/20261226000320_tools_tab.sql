@@ -1,4 +1,81 @@
--- The admin's list of tools narrows by category, status and what is missing.
+-- The admin's list of tools narrows by text, category, status and what is missing.
+
+create table private.tool_texts (
+  tool_id integer primary key,
+  lowered text not null
+);
+comment on table private.tool_texts is
+  'What the admin''s search reads, of every tool. Reading the wide rows of public.tools and lowering them takes several times as long.';
+alter table private.tool_texts enable row level security;
+
+create function private.tool_text(t public.tools) returns text
+language sql stable set search_path = '' as $$
+  select lower(concat_ws(e'\n', t.name, t.url, t.description, array_to_string(t.tags, e'\n')))
+$$;
+
+create function private.track_texts() returns trigger
+language plpgsql security definer set search_path = '' set enable_seqscan = off set jit = off as $$
+begin
+  if tg_op = 'INSERT' then
+    insert into private.tool_texts select id, private.tool_text(t) from changed t
+    on conflict (tool_id) do update set lowered = excluded.lowered;
+  elsif tg_op = 'UPDATE' then
+    update private.tool_texts set tool_id = new.id, lowered = private.tool_text(new) where tool_id = old.id;
+  else
+    delete from private.tool_texts where tool_id = any (array(select id from changed));
+  end if;
+  return null;
+end
+$$;
+create trigger text_of_added after insert on public.tools referencing new table as changed
+for each statement execute function private.track_texts();
+create trigger text_of_changed after update of id, name, url, description, tags on public.tools
+for each row when ((old.id, old.name, old.url, old.description, old.tags) is distinct from (new.id, new.name, new.url, new.description, new.tags))
+execute function private.track_texts();
+create trigger text_of_deleted after delete on public.tools referencing old table as changed
+for each statement execute function private.track_texts();
+
+insert into private.tool_texts select id, private.tool_text(t) from public.tools t;
+analyze private.tool_texts;
+
+create function private.tools_containing(p_search text) returns integer[]
+language plpgsql stable set search_path = '' as $$
+declare
+  v_text text := lower(btrim(p_search));
+begin
+  perform private.require(coalesce(char_length(btrim(p_search)), 0) <= 200, 'A search can be up to 200 characters long.');
+  return case when v_text <> '' then array(select tool_id from private.tool_texts where strpos(lowered, v_text) > 0) end;
+end
+$$;
+comment on function private.tools_containing is 'The tools, listed or not, with this text in their name, address, description or tags. Null if there is no text.';
+
+drop function private.admin_tool_condition;
+create function private.admin_tool_condition(p_filter text, p_matches integer[]) returns text
+language plpgsql stable set search_path = '' as $$
+declare
+  v_filter text := case p_filter
+    when 'all' then 'true'
+    when 'featured' then 't.featured'
+    when 'sponsored' then 't.sponsored'
+    -- The stored verdict may have lapsed a moment ago.
+    when 'safe_urls' then $f$'verified' = case
+      when t.safety_verdict = 'unsafe' or t.safety_expires_at is null or t.safety_expires_at > now() then t.safety_verdict
+      when t.safety_overridden then private.tool_safety(t) ->> 'verdict'
+      else t.safety_base_verdict end$f$
+    when 'unsafe_urls' then $f$'unsafe' = case
+      when t.safety_overridden and t.safety_expires_at <= now() then private.tool_safety(t) ->> 'verdict'
+      else t.safety_verdict end$f$
+    when 'high_rated' then 't.average_rating >= 4'
+    when 'popular' then 't.views > 100'
+  end;
+begin
+  perform private.require(v_filter is not null,
+    'The filter must be all, featured, sponsored, safe_urls, unsafe_urls, high_rated or popular.');
+  -- The planner sees how many ids there are, so it looks up a few and scans for many.
+  return v_filter || case when p_matches is null then '' else ' and t.id in (select unnest($1))' end;
+end
+$$;
+comment on function private.admin_tool_condition is 'The condition on `t` for a filter and a search. Only fixed fragments are joined: the matches travel as $1.';
 
 create function private.narrowed_to(p_category_id integer, p_status text, p_missing text) returns text
 language plpgsql stable set search_path = '' as $$
@@ -44,7 +121,6 @@ create function public.admin_list_tools(
 ) returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off set work_mem = '32MB' set random_page_cost = 1.1 as $$
 declare
-  v_search text := btrim(p_search);
   v_key text := case p_sort
     when 'name' then 'lower(t.name)'
     when 'category' then 'array_position($2, t.category_id)'
@@ -65,24 +141,17 @@ begin
   perform private.require(p_direction in ('asc', 'desc'), 'The direction must be asc or desc.');
   perform private.require(p_page >= 1, 'Pages start at 1.');
   perform private.require(p_page_size between 1 and 100, 'A page holds 1 to 100 tools.');
-  v_condition := private.narrowed_to(p_category_id, p_status, p_missing) || private.admin_tool_condition(p_filter, v_search);
+  v_matches := private.tools_containing(p_search);
+  v_condition := private.narrowed_to(p_category_id, p_status, p_missing) || private.admin_tool_condition(p_filter, v_matches);
 
-  -- A search reads every row, so it runs once and gives both the count and the page.
-  if v_search <> '' then
-    execute format('select array(select id from public.tools t where %s order by %s %3$s, id %3$s)',
-      v_condition, v_key, p_direction) into v_matches using v_search, v_categories;
+  if v_matches is not null and p_filter = 'all' and num_nonnulls(p_category_id, p_status, p_missing) = 0 then
     v_total := cardinality(v_matches);
   else
-    execute 'select count(*) from public.tools t where ' || v_condition into v_total;
+    execute 'select count(*) from public.tools t where ' || v_condition into v_total using v_matches;
   end if;
-
   v_page := private.nearest_page(v_total, p_page, p_page_size);
-  if v_search <> '' then
-    v_ids := v_matches[(v_page - 1) * p_page_size + 1 : v_page * p_page_size];
-  else
-    execute format('select array(select id from public.tools t where %s order by %s %3$s, id %3$s offset $3 limit $4)',
-      v_condition, v_key, p_direction) into v_ids using v_search, v_categories, (v_page - 1) * p_page_size, p_page_size;
-  end if;
+  execute format('select array(select id from public.tools t where %s order by %s %3$s, id %3$s offset $3 limit $4)',
+    v_condition, v_key, p_direction) into v_ids using v_matches, v_categories, (v_page - 1) * p_page_size, p_page_size;
 
   return private.paging(v_total, v_page, p_page_size) || jsonb_build_object('tools', (
     select coalesce(jsonb_agg(jsonb_build_object(
@@ -106,12 +175,14 @@ create function public.admin_find_tool_ids(
 returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off as $$
 declare
+  v_matches integer[];
   v_ids integer[];
 begin
   perform private.require_admin();
+  v_matches := private.tools_containing(p_search);
   execute format('select array(select id from public.tools t where %s order by id)',
-    private.narrowed_to(p_category_id, p_status, p_missing) || private.admin_tool_condition(p_filter, btrim(p_search)))
-  into v_ids using btrim(p_search);
+    private.narrowed_to(p_category_id, p_status, p_missing) || private.admin_tool_condition(p_filter, v_matches))
+  into v_ids using v_matches;
   return to_jsonb(v_ids);
 end
 $$;

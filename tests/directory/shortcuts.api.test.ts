@@ -45,6 +45,29 @@ test('the counts of stems follow edits, hiding and deletion', async () => {
   expect(kept.map(({ stem }) => stem)).toContain('beaver');
 });
 
+test("the admin's search follows additions, edits, drafts and deletion", async () => {
+  await api.addTools([
+    { name: 'ÉCLAIR', is_draft: true },
+    { tags: ['Dam'], created_at: '2020-01-01' },
+  ]);
+  await api.sql(`update tools set name = 'Éclair ' || id where id between 340 and 345`);
+  await api.sql(`update tools set url = url || 'Dam', is_draft = id > 352 where id between 350 and 355`);
+  await api.sql('delete from tools where id in (344, 351)');
+  for (const p_search of ['éclair', 'DAM', 'otter o', 'tool 34', 'e']) {
+    const wanted = ids(
+      await api.sql(
+        `select id from tools where exists (
+          select from unnest(array[name, url, description] || tags) text where strpos(lower(text), lower($1)) > 0)
+        order by id`,
+        [p_search],
+      ),
+    );
+    expect(wanted.length, p_search).toBeGreaterThan(1);
+    expect(await ok(api.service.rpc('admin_find_tool_ids', { p_search })), p_search).toEqual(wanted);
+    expect((await ok(api.service.rpc('admin_list_tools', { p_search }))).total, p_search).toBe(wanted.length);
+  }
+});
+
 test('a tool that never leads a day still leads the week', async () => {
   await api.sql(`
     insert into tool_daily_stats

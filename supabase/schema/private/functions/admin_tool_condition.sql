@@ -1,6 +1,6 @@
 CREATE OR REPLACE FUNCTION private.admin_tool_condition (
-  p_filter text,
-  p_search text
+  p_filter  text,
+  p_matches integer[]
 )
   RETURNS text
   LANGUAGE plpgsql
@@ -26,23 +26,15 @@ declare
 begin
   perform private.require(v_filter is not null,
     'The filter must be all, featured, sponsored, safe_urls, unsafe_urls, high_rated or popular.');
-  perform private.require(coalesce(char_length(p_search), 0) <= 200, 'A search can be up to 200 characters long.');
-  return v_filter || case when p_search <> '' then format(
-    $f$ and case when %s then
-      strpos(lower(concat_ws(e'\n', t.name, t.url, t.description, array_to_string(t.tags, e'\n'))), lower($1)) > 0 end$f$,
-    -- Lowering every text is slow, so the search index rules out the listed tools that cannot match.
-    case when p_search ~ '^[ -~]{3,}$' then
-      $f$not t.listed or strpos(lower(t.url collate "C"), lower($1)) > 0 or t.id in (
-        select tool_id from private.search_documents where literal like (private.like_patterns(private.fold_text($1)))[1])$f$
-      else 'true' end)
-    else '' end;
+  -- The planner sees how many ids there are, so it looks up a few and scans for many.
+  return v_filter || case when p_matches is null then '' else ' and t.id in (select unnest($1))' end;
 end
 $function$;
 
-COMMENT ON FUNCTION "private"."admin_tool_condition"(text, text) IS 'The condition on `t` for a filter and a search. Only fixed fragments are joined: the search travels as $1.';
+COMMENT ON FUNCTION "private"."admin_tool_condition"(text, integer[]) IS 'The condition on `t` for a filter and a search. Only fixed fragments are joined: the matches travel as $1.';
 
-REVOKE ALL ON FUNCTION "private"."admin_tool_condition"(text, text) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."admin_tool_condition"(text, integer[]) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."admin_tool_condition"(text, text) FROM "postgres";
+REVOKE ALL ON FUNCTION "private"."admin_tool_condition"(text, integer[]) FROM "postgres";
 
-GRANT EXECUTE ON FUNCTION "private"."admin_tool_condition"(text, text) TO "postgres";
+GRANT EXECUTE ON FUNCTION "private"."admin_tool_condition"(text, integer[]) TO "postgres";

@@ -34,6 +34,7 @@ CREATE OR REPLACE FUNCTION private.backup_exclusions()
     ('private.search_stems', true, 'Rebuilt from the tools.'),
     ('private.search_vocabulary', true, 'Rebuilt from the tools.'),
     ('private.tool_likeness', true, 'Rebuilt from the tools.'),
+    ('private.tool_texts', true, 'Rebuilt from the tools.'),
     ('private.site_readings', true, 'Each site is read again.'),
     ('private.listing_counts', true, 'Rebuilt from the tools.')
 $function$;

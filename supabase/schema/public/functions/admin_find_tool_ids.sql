@@ -13,12 +13,14 @@ CREATE OR REPLACE FUNCTION public.admin_find_tool_ids (
   SET jit TO 'off'
   AS $function$
 declare
+  v_matches integer[];
   v_ids integer[];
 begin
   perform private.require_admin();
+  v_matches := private.tools_containing(p_search);
   execute format('select array(select id from public.tools t where %s order by id)',
-    private.narrowed_to(p_category_id, p_status, p_missing) || private.admin_tool_condition(p_filter, btrim(p_search)))
-  into v_ids using btrim(p_search);
+    private.narrowed_to(p_category_id, p_status, p_missing) || private.admin_tool_condition(p_filter, v_matches))
+  into v_ids using v_matches;
   return to_jsonb(v_ids);
 end
 $function$;

@@ -19,7 +19,6 @@ CREATE OR REPLACE FUNCTION public.admin_list_tools (
   SET random_page_cost TO '1.1'
   AS $function$
 declare
-  v_search text := btrim(p_search);
   v_key text := case p_sort
     when 'name' then 'lower(t.name)'
     when 'category' then 'array_position($2, t.category_id)'
@@ -40,24 +39,17 @@ begin
   perform private.require(p_direction in ('asc', 'desc'), 'The direction must be asc or desc.');
   perform private.require(p_page >= 1, 'Pages start at 1.');
   perform private.require(p_page_size between 1 and 100, 'A page holds 1 to 100 tools.');
-  v_condition := private.narrowed_to(p_category_id, p_status, p_missing) || private.admin_tool_condition(p_filter, v_search);
+  v_matches := private.tools_containing(p_search);
+  v_condition := private.narrowed_to(p_category_id, p_status, p_missing) || private.admin_tool_condition(p_filter, v_matches);
 
-  -- A search reads every row, so it runs once and gives both the count and the page.
-  if v_search <> '' then
-    execute format('select array(select id from public.tools t where %s order by %s %3$s, id %3$s)',
-      v_condition, v_key, p_direction) into v_matches using v_search, v_categories;
+  if v_matches is not null and p_filter = 'all' and num_nonnulls(p_category_id, p_status, p_missing) = 0 then
     v_total := cardinality(v_matches);
   else
-    execute 'select count(*) from public.tools t where ' || v_condition into v_total;
+    execute 'select count(*) from public.tools t where ' || v_condition into v_total using v_matches;
   end if;
-
   v_page := private.nearest_page(v_total, p_page, p_page_size);
-  if v_search <> '' then
-    v_ids := v_matches[(v_page - 1) * p_page_size + 1 : v_page * p_page_size];
-  else
-    execute format('select array(select id from public.tools t where %s order by %s %3$s, id %3$s offset $3 limit $4)',
-      v_condition, v_key, p_direction) into v_ids using v_search, v_categories, (v_page - 1) * p_page_size, p_page_size;
-  end if;
+  execute format('select array(select id from public.tools t where %s order by %s %3$s, id %3$s offset $3 limit $4)',
+    v_condition, v_key, p_direction) into v_ids using v_matches, v_categories, (v_page - 1) * p_page_size, p_page_size;
 
   return private.paging(v_total, v_page, p_page_size) || jsonb_build_object('tools', (
     select coalesce(jsonb_agg(jsonb_build_object(

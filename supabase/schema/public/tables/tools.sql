@@ -429,6 +429,24 @@ CREATE TRIGGER settle_verdict
   WHEN ((current_setting('toolatlas.refreshing_verdicts'::text, true) IS DISTINCT FROM 'true'::text))
   EXECUTE FUNCTION private.settle_verdict();
 
+CREATE TRIGGER text_of_added
+  AFTER INSERT ON public.tools REFERENCING NEW TABLE AS changed
+  FOR EACH STATEMENT
+  EXECUTE FUNCTION private.track_texts();
+
+CREATE TRIGGER text_of_changed
+  AFTER UPDATE OF id, name, url, description, tags ON public.tools
+  FOR EACH ROW
+  WHEN
+    ((((((old.id IS DISTINCT FROM new.id) OR (old.name IS DISTINCT FROM new.name)) OR (old.url IS DISTINCT FROM new.url)) OR (old.description IS DISTINCT FROM new.description)) OR
+    (old.tags IS DISTINCT FROM new.tags)))
+  EXECUTE FUNCTION private.track_texts();
+
+CREATE TRIGGER text_of_deleted
+  AFTER DELETE ON public.tools REFERENCING OLD TABLE AS changed
+  FOR EACH STATEMENT
+  EXECUTE FUNCTION private.track_texts();
+
 CREATE TRIGGER touch_updated_at
   BEFORE UPDATE OF url,
     name,

@@ -1,0 +1,16 @@
+CREATE OR REPLACE FUNCTION private.tool_text (
+  t public.tools
+)
+  RETURNS text
+  LANGUAGE sql
+  STABLE
+  SET search_path TO ''
+  AS $function$
+  select lower(concat_ws(e'\n', t.name, t.url, t.description, array_to_string(t.tags, e'\n')))
+$function$;
+
+REVOKE ALL ON FUNCTION "private"."tool_text"(public.tools) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."tool_text"(public.tools) FROM "postgres";
+
+GRANT EXECUTE ON FUNCTION "private"."tool_text"(public.tools) TO "postgres";
