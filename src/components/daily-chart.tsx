@@ -39,7 +39,7 @@ export function DailyChart<Measure extends string>({
           <span>0</span>
         </div>
         <div
-          className="relative flex h-28 items-end gap-0.5 border-y outline-offset-4 outline-accent-hover has-focus-visible:outline-2"
+          className="relative flex h-28 items-end justify-around gap-0.5 border-y outline-offset-4 outline-accent-hover has-focus-visible:outline-2"
           onPointerMove={({ clientX, currentTarget }) => {
             const { left, width } = currentTarget.getBoundingClientRect();
             pick(Math.max(0, Math.min(last, Math.floor(((clientX - left) / width) * days.length))));
@@ -50,7 +50,7 @@ export function DailyChart<Measure extends string>({
             <div
               key={day}
               className={cx(
-                'flex-1',
+                'max-w-12 flex-1',
                 value > 0 && 'min-h-0.5',
                 index === picked ? 'bg-accent-hover' : 'bg-accent/60',
               )}
@@ -68,8 +68,8 @@ export function DailyChart<Measure extends string>({
           />
         </div>
         <div aria-hidden className="col-start-2 flex justify-between">
-          <span>{shortDate(days[0]?.day)}</span>
-          <span>{shortDate(days[last]?.day)}</span>
+          <span className="only:mx-auto">{shortDate(days[0]?.day)}</span>
+          {last > 0 && <span>{shortDate(days[last]?.day)}</span>}
         </div>
       </div>
     </AdminPanel>

@@ -8,6 +8,19 @@ import './markdown.css';
 /** How a `###` heading and the text beneath it are set: see markdown.css. */
 export type TopicLayout = 'columns' | 'rows' | 'cards' | 'questions';
 
+/** The page has its own title, so headings start at h2. They skip no level, whatever the writer did. */
+function levelHeadings() {
+  return (tree: Root) => {
+    let above: number[] = [];
+    for (const node of tree.children) {
+      if (node.type !== 'heading') continue;
+      const depth = Math.max(node.depth, 2);
+      above = [...above.filter((each) => each < depth), depth];
+      node.data = { hName: `h${above.length + 1}` };
+    }
+  };
+}
+
 /** Wraps each `###` heading with what follows it. A question's is an element that opens. */
 const groupTopics = (layout: TopicLayout) => (tree: Root) => {
   const nodes: RootContent[] = [];
@@ -16,8 +29,7 @@ const groupTopics = (layout: TopicLayout) => (tree: Root) => {
     if (node.type === 'heading' && node.depth <= 3) topic = undefined;
     if (node.type === 'heading' && node.depth === 3) {
       const isQuestion = layout === 'questions';
-      // Cards stand straight under the page's title, where an h3 would skip a level.
-      node.data = { hName: isQuestion ? 'summary' : layout === 'cards' ? 'h2' : 'h3' };
+      if (isQuestion) node.data = { hName: 'summary' };
       topic = [];
       const data = { hName: isQuestion ? 'details' : 'div', hProperties: { className: ['topic'] } };
       nodes.push({ type: 'blockquote', data, children: topic } as RootContent);
@@ -28,7 +40,7 @@ const groupTopics = (layout: TopicLayout) => (tree: Root) => {
 };
 
 const COMPONENTS: Components = {
-  // The page has its own title.
+  // One inside a quotation or a list.
   h1: 'h2',
   // A picture would tell another host of every reader.
   img: ({ alt }) => alt,
@@ -47,7 +59,7 @@ const COMPONENTS: Components = {
 /** HTML in it stays text, and a link that could run a script loses its address. */
 export const Markdown = memo(({ text, layout }: { text: string; layout: TopicLayout }) => (
   <div data-topics={layout} className="prose">
-    <ReactMarkdown remarkPlugins={[remarkGfm, [groupTopics, layout]]} components={COMPONENTS}>
+    <ReactMarkdown remarkPlugins={[remarkGfm, levelHeadings, [groupTopics, layout]]} components={COMPONENTS}>
       {text}
     </ReactMarkdown>
   </div>

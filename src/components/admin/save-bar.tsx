@@ -13,7 +13,7 @@ interface SaveBarProps {
 /** The foot of a form that fills a tab. It stays in view. */
 export function SaveBar({ label, hasChanges, isBusy, disabled, children }: SaveBarProps) {
   return (
-    <div className="sticky bottom-0 col-span-full flex flex-wrap items-center gap-2 bg-night py-3">
+    <div className="sticky bottom-0 col-span-full flex flex-wrap items-center gap-2 border-t bg-night py-3">
       <Button type="submit" disabled={disabled} isBusy={isBusy} className="btn-primary">
         {label}
       </Button>

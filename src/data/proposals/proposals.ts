@@ -1,3 +1,5 @@
+import { queryOptions } from '@tanstack/react-query';
+import { DASHBOARD } from '#config/admin.ts';
 import { formatNumber, plural } from '#lib/format.ts';
 import { adminPageQuery, adminQuery } from '../admin/admin-query.ts';
 import { adminRpc } from '../admin/client.ts';
@@ -26,7 +28,11 @@ export interface UnreadSite {
   read_at: string;
 }
 
-export const proposalCountQuery = adminQuery<number>('admin_count_proposals');
+/** Corrections arrive while the owner is on another tab. */
+export const proposalCountQuery = queryOptions({
+  ...adminQuery<number>('admin_count_proposals'),
+  refetchInterval: DASHBOARD.heartbeatMs,
+});
 export const enrichmentQuery = adminQuery<Enrichment>('admin_get_enrichment');
 
 export const proposalsQuery = (show: Shown, page: number) =>

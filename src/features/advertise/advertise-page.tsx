@@ -48,7 +48,10 @@ export function AdvertisePage() {
             figures={[
               [`Visits in the last ${traffic.days} days`, formatNumber(traffic.visits)],
               ['Tools listed', formatNumber(traffic.tools)],
-              ['Sponsors taking turns today', formatNumber(traffic.sponsors)],
+              [
+                traffic.sponsors === 1 ? 'Sponsor today' : 'Sponsors taking turns today',
+                formatNumber(traffic.sponsors),
+              ],
             ]}
           />
           <p className="text-xs text-muted">

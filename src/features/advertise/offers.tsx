@@ -8,7 +8,7 @@ import { hostOf } from '#lib/format.ts';
 function OfferCard({ title, price, description, payment_url }: Offer) {
   const ofOffer = <span className="sr-only">: {title}</span>;
   return (
-    <li className="panel flex min-w-0 flex-col gap-2 p-5 wrap-anywhere">
+    <li className="panel flex min-w-0 flex-col gap-2 p-5 wrap-anywhere md:only:max-w-sm">
       <h3 className="font-semibold">{title}</h3>
       {price && <p className="text-3xl font-semibold tracking-tight">{price}</p>}
       <p className="mb-3 grow text-sm whitespace-pre-line text-muted">{description}</p>

@@ -20,7 +20,12 @@ const STATES = {
     'Approved',
     'Its page is not public at the moment. Once it is, this page links to it.',
   ],
-  listed: [CircleCheck, 'text-good', 'Listed', 'It is in the directory.'],
+  listed: [
+    CircleCheck,
+    'text-good',
+    'Listed',
+    'It is in the directory. If you make it, look for “Correct, report or claim” on its page.',
+  ],
   unlisted: [
     EyeOff,
     'text-muted',
