@@ -6,7 +6,7 @@ import { DEFAULT_THEME } from '#config/theme.ts';
 import { PICTURE_FOLDER } from '#domain/pictures.ts';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
 import { pageRoutes } from '../../build/prerender/page-routes.ts';
-import { adminClient } from '../support/admin.ts';
+import { adminClient, postFunction } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
 import { ok } from '../support/clients.ts';
 
@@ -104,12 +104,7 @@ test('a text has the date of its last change, and is not replaced unseen', async
 test("no page, icon or feed keeps the default's name, subject or colours", async () => {
   const name = '<Counsel> & "Co" $&';
   const category = await kit.addCategory('Contracts');
-  const tool = await kit.addTool({
-    name: 'Brief',
-    description: 'Drafts.',
-    tags: ['law'],
-    category_id: category.id,
-  });
+  await kit.addTool({ name: 'Docket', description: 'Files.', tags: ['law'], category_id: category.id });
   await ok(
     save({
       name,
@@ -120,6 +115,19 @@ test("no page, icon or feed keeps the default's name, subject or colours", async
       share_card: upload(4),
     }),
   );
+  const untagged = {
+    name: 'Brief',
+    url: 'brief.example.com',
+    description: 'Drafts.',
+    category_id: category.id,
+  };
+  const { body: tool } = await postFunction(
+    kit,
+    'save-tool',
+    { tool: untagged },
+    { headers: { apikey: kit.backend.keys.secretKey } },
+  );
+  expect(await kit.sql('select tags from tools where id = $1', [tool.id])).toEqual([{ tags: [] }]);
   const theme = {
     primary_gradient: 'linear-gradient(90deg, #14532d, #166534)',
     secondary_text_color: '#14532d',

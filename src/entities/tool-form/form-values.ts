@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { StoredTool } from '#data/tools/edit-tool.ts';
-import { distinctTags, ToolDraftSchema, withDefaultTags } from '#domain/tool-draft.ts';
+import { distinctTags, ToolDraftSchema } from '#domain/tool-draft.ts';
 import {
   byField,
   FIELD_NAMES,
@@ -64,6 +64,6 @@ export const FormSchema = v.pipe(
     const sources = Object.entries(values.sources).filter(([, { url, quote }]) => url || quote);
     const result = v.safeParse(ToolDraftSchema, { ...draft, sources: Object.fromEntries(sources) });
     for (const { path, message } of result.issues ?? []) addIssue({ message, path: path && [path[0]] });
-    return result.success ? withDefaultTags(result.output) : NEVER;
+    return result.success ? result.output : NEVER;
   }),
 );

@@ -1,5 +1,7 @@
 import { useRef } from 'react';
 import { TextField } from '#components/admin/fields.tsx';
+import { useSite } from '#components/use-site.ts';
+import { defaultTags } from '#domain/site-settings.ts';
 import { withTags } from './form-values.ts';
 import { RemovableChip } from '#components/removable-chip.tsx';
 import type { ToolFields } from './bind-fields.ts';
@@ -13,6 +15,9 @@ interface TagsFieldProps {
 
 export function TagsField({ fields, typed, onType }: TagsFieldProps) {
   const { tags } = fields.values;
+  const standIns = defaultTags(useSite())
+    .map((tag) => `"${tag}"`)
+    .join(' and ');
   const input = useRef<HTMLInputElement>(null);
 
   return (
@@ -20,7 +25,7 @@ export function TagsField({ fields, typed, onType }: TagsFieldProps) {
       <TextField
         ref={input}
         {...fields.labelled('tags')}
-        hint={tags.length === 0 && 'Enter adds a tag. With none, it gets "ai" and "tool".'}
+        hint={tags.length === 0 && `Enter adds a tag.${standIns && ` With none, it gets ${standIns}.`}`}
         value={typed}
         onChange={(event) => onType(event.target.value)}
         onKeyDown={(event) => {

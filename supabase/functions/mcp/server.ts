@@ -69,7 +69,7 @@ export async function createServer(dependencies: Dependencies) {
     'search_tools',
     {
       title: `Search ${tools}`,
-      description: `Finds ${tools} for a request in plain words, such as "free alternative to Midjourney" or "transcribe meetings with an API". Says what it understood and why each tool fits. Without a query it lists the directory.`,
+      description: `Finds ${tools} for a request in plain words, such as "free alternative to" and a name, or a task and "with an API". Says what it understood and why each tool fits. Without a query it lists the directory.`,
     },
     SearchInput,
     searchTools,

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { RowId, ToolDraftSchema, withDefaultTags } from '../_shared/domain/tool-draft.ts';
+import { defaultTags } from '../_shared/domain/site-settings.ts';
+import { RowId, ToolDraftSchema } from '../_shared/domain/tool-draft.ts';
 import type { ToolValues } from '../_shared/domain/tool-fields.ts';
 import { keepsAddress } from '../_shared/domain/safety/admission.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { checked, json, postHandler, readJson } from '../_shared/server/http.ts';
 import { sendSoon } from '../_shared/server/notifications/send-soon.ts';
+import { readSite } from '../_shared/server/read-site-settings.ts';
 import { requireAdmin } from '../_shared/server/require-admin.ts';
 import { admitAddress } from './admit-address.ts';
 
@@ -58,10 +60,11 @@ export function createHandler(dependencies: Dependencies) {
       : await admitAddress(tool.url, markSafe, dependencies);
 
     // A change to something else does not tag a tool that had no tags.
-    const draft = before?.draft.tags.length === 0 ? tool : withDefaultTags(tool);
+    const needsTags = tool.tags.length === 0 && before?.draft.tags.length !== 0;
+    const tags = needsTags ? defaultTags(await readSite(dependencies)) : tool.tags;
 
     const stored = await rpc<Stored>('store_tool', {
-      p_draft: { ...draft, url },
+      p_draft: { ...tool, url, tags },
       p_check: check,
       p_id: id,
       p_version: version,

@@ -39,6 +39,10 @@ export const DEFAULT_SUBJECT = 'AI';
 export const withSubject = ({ subject }: Pick<SiteSettings, 'subject'>, noun = 'tools') =>
   `${subject} ${noun}`.trim();
 
+/** For a tool that is saved with no tags. In a directory of another subject they would be untrue. */
+export const defaultTags = ({ subject }: Pick<SiteSettings, 'subject'>) =>
+  subject === DEFAULT_SUBJECT ? ['ai', 'tool'] : [];
+
 /** The environment's settings are the defaults of the owner's. */
 export function settingsOver(
   given: { name?: string; contactEmail?: string; socialUrl?: string },

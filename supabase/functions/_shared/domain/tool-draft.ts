@@ -14,7 +14,6 @@ import {
 } from './tool-fields.ts';
 
 export const EDITOR_RATING = { min: 1, max: 5, step: 0.1, start: 4.5 } as const;
-const DEFAULT_TAGS = ['ai', 'tool'];
 const MAX_ID = 2 ** 31 - 1;
 const RATING_TEXT = 'Give a rating from 1 to 5, in steps of 0.1.';
 const AMOUNT_TEXT = 'Give an amount above 0, with at most two decimals.';
@@ -176,6 +175,3 @@ export const ToolDraftSchema = v.pipe(
     other_category_ids: tool.other_category_ids.filter((id) => id !== tool.category_id),
   })),
 );
-
-export const withDefaultTags = <Draft extends { tags: string[] }>(draft: Draft) =>
-  draft.tags.length > 0 ? draft : { ...draft, tags: [...DEFAULT_TAGS] };
