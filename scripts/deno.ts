@@ -15,6 +15,13 @@ const ENV = { PATH: process.env.PATH, HOME: process.env.HOME, NO_COLOR: '1', DEN
 
 type Options = { cwd?: string; env?: Record<string, string> };
 
+interface ServeOptions extends Required<Options> {
+  webPort?: number;
+  hosts?: string[];
+  /** A script that runs before the function loads. */
+  prelude?: string;
+}
+
 let program: string | undefined;
 // The npm launcher would outlive a kill, so ask it where the program is.
 const denoProgram = () =>
@@ -36,7 +43,7 @@ export const bundleBytes = (folder: string, name: string) => statSync(join(folde
  */
 export async function serveFunction(
   name: string,
-  { cwd, env, webPort = 0, hosts = [] }: Required<Options> & { webPort?: number; hosts?: string[] },
+  { cwd, env, webPort = 0, hosts = [], prelude = '' }: ServeOptions,
 ) {
   const entry = `
     const { connect, serve } = Deno;
@@ -44,6 +51,7 @@ export async function serveFunction(
       type === 'A' && ${JSON.stringify(hosts)}.includes(name.slice(0, -1)) ? ['93.184.215.14'] : [];
     Deno.connect = () => connect({ hostname: '127.0.0.1', port: ${webPort} });
     Deno.serve = (handler) => serve({ hostname: '127.0.0.1', port: 0, onListen: ({ port }) => console.log(port) }, handler);
+    ${prelude}
     await import('./${name}/index.ts');`;
   writeFileSync(join(cwd, 'entry.js'), entry);
   const permissions = ['--allow-env', '--allow-read=.', `--allow-net=${['127.0.0.1', ...hosts].join()}`];

@@ -57,7 +57,7 @@ create function private.mailbox_of(p_address text) returns text
 language sql immutable set search_path = '' as $$
   select translate(regexp_replace(lower(p_address), '\+[^@]*', ''), '.', '')
 $$;
-comment on function private.mailbox_of is 'For counting: many hosts deliver a.b+c@ to ab@.';
+comment on function private.mailbox_of is 'For counting and barring: many hosts deliver a.b+c@ to ab@.';
 
 create function private.queue_mail(p_to text, p_kind text, p_data jsonb, p_useful_for interval default '7 days')
 returns boolean

@@ -19,6 +19,17 @@ begin
       from public.tool_reviews r join public.tools t on t.id = r.tool_id where r.id = new.review_id;
     when 'unsafe' then
       perform private.notify_owner('finding', new.name || ' is rated unsafe', '', '/admin?tab=attention');
+    when 'threat' then
+      -- Once for each override, however many scans find it.
+      perform private.notify_owner('finding', t.name || ' is on a threat list',
+        'You marked it safe before that, so it is still shown.', '/admin?tab=attention')
+      from public.tools t
+      where t.id = new.tool_id and t.safety_overridden and not t.is_draft and t.discontinued_at is null
+        and new.scanned_at > t.safety_checked_at
+        and (old.security_score = 0 and old.scanned_at > t.safety_checked_at) is not true
+        and not exists (
+          select from public.url_safety_scans s
+          where s.tool_id = t.id and s.id <> new.id and s.security_score = 0 and s.scanned_at > t.safety_checked_at);
     when 'takeover' then
       perform private.notify_owner('finding', name || ' may have been taken over',
         case when new.left_domain then 'Its address leads to another domain.' else 'Its page has become something else.' end,
@@ -50,6 +61,10 @@ for each row when (
   not new.is_draft and new.discontinued_at is null and new.safety_verdict = 'unsafe' and new.safety_score < 50
   and (old.safety_verdict = 'unsafe' and old.safety_score < 50) is not true)
 execute function private.notice_arrival('unsafe');
+
+-- An override keeps the tool's verdict, so the trigger above sees nothing.
+create trigger notice_threat after insert or update on public.url_safety_scans
+for each row when (new.security_score = 0) execute function private.notice_arrival('threat');
 
 create trigger notice_takeover after update on public.link_checks
 for each row when (

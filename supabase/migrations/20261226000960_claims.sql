@@ -57,7 +57,8 @@ begin
   perform pg_advisory_xact_lock(hashtext('claim ' || v_domain));
   if p_honeypot <> '' or exists (
     select from private.claim_links
-    where (tool_id, email) = (p_tool_id, p_email) and key is null and created_at > now() - interval '10 minutes'
+    where (tool_id, email) = (p_tool_id, p_email) and key is null and expires_at > now()
+      and created_at > now() - interval '10 minutes'
   ) then
     return '{"ok": true}';
   end if;
@@ -85,7 +86,10 @@ begin
   join public.tools t on t.id = link.tool_id and not t.is_draft and private.is_at_domain_of(t.url, link.email)
   left join private.claims c on (c.tool_id, c.email) = (link.tool_id, link.email)
   where link.expires_at > now() and (
-    link.token = p_secret and link.key is null and c.status is distinct from 'revoked'
+    link.token = p_secret and link.key is null and not exists (
+      -- However it is spelt: ada+2@ reads the mail of ada@.
+      select from private.claims barred where barred.tool_id = link.tool_id and barred.status = 'revoked'
+        and private.mailbox_of(barred.email) = private.mailbox_of(link.email))
     or link.key = p_secret and c.status = 'active');
   perform private.require(found, 'This link has expired or been used, or its claim has ended.', 'PT404');
   return l;

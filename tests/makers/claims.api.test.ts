@@ -165,6 +165,7 @@ it('takes a revoked maker’s word back, and bars the address until the owner al
   expect(await site.sql('select from proposals where tool_id = $1', [tool.id])).toEqual([]);
   expect(await change(tool, key, 'gdpr', true)).toBe(404);
 
+  expect(await confirm(await mailedToken(tool, 'ada+again@revoked.test'), randomUUID())).toBe('PT404');
   const token = await mailedToken(tool, 'ada@revoked.test');
   expect(await confirm(token, randomUUID())).toBe('PT404');
   await asOwner('admin_forget_claim', { p_id: id });

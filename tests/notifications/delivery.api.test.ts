@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { bundleFunctions } from '../../build/bundle-functions.ts';
 import { makeAuthority } from '../../scripts/certificates.ts';
 import { projectEnv, serveFunction } from '../../scripts/deno.ts';
@@ -31,7 +31,7 @@ useNotifyingSite();
 beforeAll(() => bundleFunctions(folder, ['notify']));
 
 /** The bundled function under the pinned Deno, where every connection leads to `port`. */
-async function underDeno(port = smtp.port) {
+async function underDeno(port = smtp.port, prelude) {
   const { keys } = site.backend;
   const { url, stop } = await serveFunction('notify', {
     cwd: folder,
@@ -43,6 +43,7 @@ async function underDeno(port = smtp.port) {
     },
     hosts: [SMTP_HOST],
     webPort: port,
+    prelude,
   });
   onTestFinished(stop);
   const headers = { apikey: keys.secretKey };
@@ -142,7 +143,13 @@ it('gives up on a mail server or a webhook that hangs, and meanwhile holds up no
   await saveMail({ recipient: 'slow@law.example' });
   await saveWebhook({ url: HOOK, format: 'json' });
   await tell('First');
-  const inDeno = await underDeno();
+  // The deadlines are not sat out: Deno's is cut short, and Node's are called below.
+  const inDeno = await underDeno(
+    smtp.port,
+    'const wait = setTimeout; globalThis.setTimeout = (run, ms) => wait(run, ms === 12_000 ? 1000 : ms);',
+  );
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timers.mockRestore());
   const hanging = Promise.all([send(), inDeno(TEST)]);
   await expect.poll(async () => (await outbox()).map(({ state }) => state)).toEqual(['sending', 'sending']);
 
@@ -150,6 +157,8 @@ it('gives up on a mail server or a webhook that hangs, and meanwhile holds up no
   await queue('ada@maker.example');
   expect(await send()).toBe(1);
 
+  await expect.poll(() => web.requests).toHaveLength(1);
+  for (const [expire, ms] of timers.mock.calls) if (ms === 12_000 || ms === 8000) expire();
   const late = 'The mail server did not answer in time.';
   expect(await hanging).toMatchObject([0, { message: late }]);
   expect(

@@ -16,6 +16,7 @@ import {
   saveWebhook,
   send,
   site,
+  SITE_ENV,
   smtp,
   SMTP_HOST,
   tell,
@@ -104,6 +105,21 @@ describe('the owner hears', () => {
       'finding: Quill may have been taken over',
       'finding: Quill is rated unsafe',
     ]);
+  });
+
+  it('of a threat that is found after a tool was marked safe, once', async () => {
+    const { id, url } = await site.addTool({ name: 'Nib' });
+    await rpc('admin_override_scan', { p_tool_id: id });
+    for (const p_origin of ['table', 'table', 'scanner']) {
+      await rpc('store_tool_scan', {
+        p_tool_id: id,
+        p_url: url,
+        p_origin,
+        p_rules: { verdict: 'unchecked', securityScore: 75 },
+        p_result: { verdict: 'unsafe', securityScore: 0 },
+      });
+    }
+    expect(await notices()).toEqual(['finding: Nib is on a threat list']);
   });
 
   it('nothing of a seed, of what the trash gives back, or during a restore', async () => {
@@ -231,6 +247,15 @@ describe('the settings', () => {
     for (const change of [{ host: 'else.example' }, { port: 2465 }, { user: 'else' }]) {
       expect((await saveMail({ server: { password: '', ...change } })).code).toBe('password_needed');
     }
+  });
+
+  it('hold mail back while its links would lead nowhere', async () => {
+    await saveMail();
+    await queue('ada@maker.example');
+    env.TOOLATLAS_SITE_URL = '';
+    onTestFinished(() => void Object.assign(env, SITE_ENV));
+    expect(await send()).toBe(0);
+    expect(await outbox()).toMatchObject([{ state: 'waiting', error: expect.stringContaining('SITE_URL') }]);
   });
 
   it('come from the environment until a server is saved, which does not get its password', async () => {

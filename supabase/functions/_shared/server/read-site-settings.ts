@@ -2,7 +2,7 @@ import { settingsOver, type SiteSettings } from '../domain/site-settings.ts';
 import type { Dependencies, Environment } from './dependencies.ts';
 
 /** The site's public origin, or '' if this install has not been told it. */
-const siteAddress = (env: Environment) =>
+export const siteAddress = (env: Environment) =>
   (env.TOOLATLAS_SITE_URL?.trim() || (env.TOOLATLAS_OWN_ORIGIN ?? '')).replace(/\/+$/, '');
 
 /** What a function needs in order to speak in the site's name. */

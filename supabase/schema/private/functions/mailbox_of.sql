@@ -9,7 +9,7 @@ CREATE OR REPLACE FUNCTION private.mailbox_of (
   select translate(regexp_replace(lower(p_address), '\+[^@]*', ''), '.', '')
 $function$;
 
-COMMENT ON FUNCTION "private"."mailbox_of"(text) IS 'For counting: many hosts deliver a.b+c@ to ab@.';
+COMMENT ON FUNCTION "private"."mailbox_of"(text) IS 'For counting and barring: many hosts deliver a.b+c@ to ab@.';
 
 REVOKE ALL ON FUNCTION "private"."mailbox_of"(text) FROM PUBLIC;
 

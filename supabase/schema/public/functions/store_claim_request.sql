@@ -28,7 +28,8 @@ begin
   perform pg_advisory_xact_lock(hashtext('claim ' || v_domain));
   if p_honeypot <> '' or exists (
     select from private.claim_links
-    where (tool_id, email) = (p_tool_id, p_email) and key is null and created_at > now() - interval '10 minutes'
+    where (tool_id, email) = (p_tool_id, p_email) and key is null and expires_at > now()
+      and created_at > now() - interval '10 minutes'
   ) then
     return '{"ok": true}';
   end if;

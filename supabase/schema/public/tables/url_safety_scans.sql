@@ -38,6 +38,12 @@ CREATE TRIGGER audit_override
   WHEN (((new.scan_type = 'ADMIN_OVERRIDE'::text) AND new.is_safe))
   EXECUTE FUNCTION private.audit_override();
 
+CREATE TRIGGER notice_threat
+  AFTER INSERT OR UPDATE ON public.url_safety_scans
+  FOR EACH ROW
+  WHEN ((new.security_score = 0))
+  EXECUTE FUNCTION private.notice_arrival('threat');
+
 CREATE POLICY "The admin reads scans" ON "public"."url_safety_scans"
   FOR SELECT
   TO "authenticated"

@@ -7,6 +7,7 @@ import {
   type ShownTarget,
 } from '../../domain/notifications.ts';
 import type { Dependencies } from '../dependencies.ts';
+import { siteAddress } from '../read-site-settings.ts';
 import { unseal } from './seal.ts';
 
 type Row<Destination> = Choices & {
@@ -30,6 +31,8 @@ export interface Channels {
 
 const unreadable = (what: string) =>
   `The project's secret key has changed, so ${what} must be entered again.`;
+const NO_ADDRESS =
+  "The site's address is not known, so a mail's links would not work. Set TOOLATLAS_SITE_URL; on Supabase it is a function secret.";
 const choicesOf = ({ pace, digestHour, mutedKinds }: Choices) => ({ pace, digestHour, mutedKinds });
 const shown = ({ host, port, user, from }: MailServer) => ({ host, port, user, from });
 
@@ -44,7 +47,9 @@ export async function readChannels({ env, api, rpc }: Dependencies): Promise<Cha
     if (password === undefined) return { fault: unreadable('the password') };
     return { server: { ...mail.destination, password } };
   }
-  const { server, fault } = findServer();
+  const found = findServer();
+  const { server, fault } =
+    found.server && !siteAddress(env) ? { server: undefined, fault: NO_ADDRESS } : found;
 
   return {
     mailServer: server,
