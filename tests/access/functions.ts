@@ -52,6 +52,12 @@ export const FUNCTIONS = [
   { name: 'submit-tool', who: 'anyone', body: submission },
   { name: 'submit-tool', who: 'anyone', body: () => ({ asks: 'mail' }) },
   { name: 'suggest-correction', who: 'anyone', body: correction },
+  {
+    name: 'suggest-correction',
+    who: 'anyone',
+    body: () => ({ toolId: 1, subject: 'key_features', value: ['Drafts'], key: randomUUID() }),
+    passed: '404 PT404',
+  },
   { name: 'validate-url', who: 'anyone', body: () => ({ url: newUrl() }) },
   { name: 'validate-url', who: 'anyone', body: () => ({ toolId: 1 }) },
   { name: 'validate-url', who: 'anyone', body: () => ({ services: true }) },

@@ -67,6 +67,13 @@ describe('a backup', () => {
       await ok(anon.rpc('rate_tool', { p_tool_id: 1, p_rating: 5, p_browser_id: randomUUID() }));
       await ok(anon.rpc('record_tool_click', { p_tool_id: 1 }));
       const [{ last }] = await sql('select max(id) as last from tools');
+      await site.backend.database.exec(`
+        insert into site_settings values ('name', '"Counsel"'); insert into site_texts values ('about', 'Ours.');
+        insert into sponsor_offers (place, title) values (1, 'A month'); insert into advertise_settings default values;
+        insert into traffic_daily_stats values ('page', current_date, '/', 1);
+        insert into private.submission_statuses (submission_id, name, url, submitted_at) values (1, 'New', '', now());
+        insert into affiliate_links (tool_id, url) values (1, 'https://a.example'), (${last}, 'https://b.example');
+        insert into private.claims (tool_id, email) values (1, 'a@a.example'), (${last}, 'b@b.example')`);
       await sql('select private.trash_tools($1)', [[last]]);
 
       text = [...backupText(await createBackup({ rest: admin }))].join('');
@@ -100,6 +107,9 @@ describe('a backup', () => {
       expect(await ok(targetAdmin.rpc('admin_restore_tools', { p_ids: [last] }))).toMatchObject({
         restored: 1,
       });
+      expect(
+        await target.sql('select from affiliate_links join private.claims using (tool_id)'),
+      ).toHaveLength(2);
       expect((await exportTools(service)).count).toBe(2505);
     },
   );

@@ -57,9 +57,19 @@ test(
     expect((await runCommand(['import', '--undo'], options)).stdout).toBe(
       'Took back the updates of edited.csv to 1 tool.\nMoved 1 tool of edited.csv to the trash.\n',
     );
-    expect((await runCommand(['import', '--undo'], options)).stdout).toBe(
-      'Moved 750 tools of tools.csv to the trash.\n',
-    );
+    await ok(server.service.from('tools').update({ sponsored: true }).eq('name', 'Tool 7'));
+    const NODE_OPTIONS = '--import=data:text/javascript,process.stdin.isTTY=true';
+    const atTerminal = { ...options, env: { ...options.env, NODE_OPTIONS }, input: 'n\n' };
+    const warning = expect.stringContaining('Tool 7 is booked');
+    expect(await runCommand(['import', '--undo'], atTerminal)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('Undo it all the same?'),
+      stderr: warning,
+    });
+    expect(await runCommand(['import', '--undo'], options)).toMatchObject({
+      stdout: 'Moved 750 tools of tools.csv to the trash.\n',
+      stderr: warning,
+    });
     expect(await ok(server.anon.rpc('get_overview'))).toMatchObject({ tool_count: 0, categories: [] });
 
     expect(await runCommand(['restore', 'backup.json'], options)).toMatchObject({
