@@ -128,13 +128,18 @@ declare
   c_few_tools constant integer := greatest(3, private.listed_count() / 200);
 begin
   return (
-    select bool_or(not exists (select from private.english_stems e where e.stem = s.stem collate "C"))::integer
-      + bool_or((private.use_of(s.stem)).tools <= c_few_tools)::integer
-      + (select starts_with(name_key, array_to_string(p_words, '')) from private.search_documents where tool_id = p_tool_id)::integer >= 2
-    from unnest(p_words) word, private.stem(word) s (stem) where s.stem is not null) is true;
+    select is_foreign::integer + is_rare::integer + (
+        (select starts_with(name_key, array_to_string(p_words, '')) from private.search_documents where tool_id = p_tool_id)
+        -- A product may follow its maker's name, as Photoshop does Adobe's.
+        or is_foreign and (select p_words <@ string_to_array(private.only_words(url), ' ') from public.tools where id = p_tool_id)
+      )::integer >= 2
+    from (
+      select bool_or(not exists (select from private.english_stems e where e.stem = s.stem collate "C")) as is_foreign,
+        bool_or((private.use_of(s.stem)).tools <= c_few_tools) as is_rare
+      from unnest(p_words) word, private.stem(word) s (stem) where s.stem is not null) signs) is true;
 end
 $$;
-comment on function private.is_surely_name is 'Whether words that could name a task mean this tool. It takes two of three signs: one is not English, few tools use one, and the name starts with them.';
+comment on function private.is_surely_name is 'Whether words that could name a task mean this tool. It takes two of three signs: one is not English, few tools use one, and the name starts with them. With the first, their place in its address counts as the third.';
 
 create function private.like_reading(p_tool_id integer) returns jsonb
 language plpgsql stable set search_path = '' as $$
@@ -155,6 +160,7 @@ declare
     '|(?:cheaper|better|other|rather) than(?! [$€£\d])|alternativ[ae]s? (?:a|à|zu)'
     '|(?<!(?:\mi|\mwe|would|''d|n''t|looks?|sounds?|feels?) |-)like) ');
   v_follows boolean := v_cue is not null;
+  v_is_denial boolean := false;
   v_before text;
   v_after text;
   v_words text[];
@@ -163,6 +169,12 @@ declare
   v_beside text;
 begin
   v_cue := coalesce(v_cue, substring(p_text from '(?: (?:alternatives?|replacements?|competitors?|equivalents?|clones?)|-like)\M'));
+  -- These come last, since they deny a fact more often than a tool.
+  if v_cue is null then
+    v_cue := substring(p_text from '\m(?:(?:(?:that|which) )?(?:is )?(?:not|isn''t)|except(?: for)?|excluding|besides|apart from) ');
+    v_follows := true;
+    v_is_denial := true;
+  end if;
   if v_cue is null then
     return;
   end if;
@@ -176,12 +188,16 @@ begin
     v_name := string_to_array(private.only_words(name), ' ');
     v_beside := private.only_words(v_words[case when v_follows then n + 1 else v_count - n end]);
     continue when v_name = '{}' or (n = 1 and private.stem(v_name[1]) is null and v_count > 1);
+    continue when v_is_denial and exists (
+      select from private.fact_phrases() where case when name ~ cue then name ~ ('^(?:' || pattern || ')\W*$') end);
     -- Part of a name will do if nothing more of a name stands beside it.
     tool_id := private.tool_named(v_name, n <= 3 and not exists (select from unnest(v_name) word where private.stem(word) is null) and (
       not v_follows or name ~ '[,;]$' or coalesce(private.stem(v_beside), '') = '' or private.is_filler(v_beside)
       or v_beside = 'open' or exists (select from private.fact_phrases() where v_beside ~ cue)), p_exact);
     -- "Voice clone" and "replace face" are tasks, even if a tool is called Voice.ai or Hugging Face.
-    if v_cue ~ '^ ?(replace|replacements?|clones?|-like|instead of|\w+ than) ?$' and not private.is_surely_name(v_name, tool_id) then
+    if tool_id is not null and (v_is_denial or v_cue ~ '^ ?(replace|replacements?|clones?|-like|instead of|\w+ than) ?$')
+      and not private.is_surely_name(v_name, tool_id)
+    then
       tool_id := null;
     end if;
     if tool_id is not null then
@@ -193,7 +209,7 @@ begin
   end loop;
 end
 $$;
-comment on function private.read_likeness is 'The listed tool in "like X" or "X alternative", its name as typed, and the text without that phrase.';
+comment on function private.read_likeness is 'The listed tool in "like X", "X alternative" or "not X", its name as typed, and the text without that phrase.';
 
 create function private.tool_meant(p_text text) returns integer
 language plpgsql stable set search_path = '' as $$

@@ -19,6 +19,15 @@ beforeAll(async () => {
     { name: 'Pointer', description: 'Lints C++ for leaks' },
     { name: 'Hasher', description: 'Lints C# on .NET' },
     { name: 'Brush', description: '智能写作助手，支持AI图像生成' },
+    {
+      name: 'Acme Pixmo',
+      url: 'https://acme.example/pixmo',
+      pricing_model: 'paid',
+      description: 'Retouches',
+    },
+    { name: 'Acme SEO', url: 'https://acmeseo.example/', pricing_model: 'paid', tags: ['seo'] },
+    ...['One', 'Two', 'Three'].map((name) => ({ name, description: 'SEO with a Pixmo plug-in' })),
+    { name: 'HIPAA Helper' },
     { name: 'Till', description: 'Prices e-commerce stock' },
   ]);
 });
@@ -59,6 +68,14 @@ test.each([
   ['replace bird in a photo', []],
   ['api documentation', []],
   ['like Zeppelin', []],
+  ['kites not Albatross', ['Alternative to Albatross.ai']],
+  ["free kites that isn't Condor", ['Alternative to Condor', 'Has a free plan']],
+  ['kites except Dove', ['Alternative to Dove']],
+  ['kites not chairs', []],
+  ['kites, not HIPAA', []],
+  ['not open source, like Condor', ['Alternative to Condor', 'Not open source']],
+  ['free Pixmo', ['Alternative to Acme Pixmo', 'Has a free plan']],
+  ['free SEO', ['Has a free plan']],
 ])('"%s" is read as %j', async (text, labels) => {
   expect((await list(text)).understood.map(({ label }) => label)).toEqual(labels);
 });
@@ -90,6 +107,15 @@ test('the words of a waived fact are not searched for, and compared tools lead i
   expect(await names('Dove vs. Zeppelin')).toEqual(['Dove']);
 });
 
+test('a tool that is ruled out is not in the list', async () => {
+  expect((await names('kites but not Condor')).slice(0, 3).toSorted()).toEqual([
+    'Albatross.ai',
+    'Buzzard',
+    'Dove',
+  ]);
+  expect(await names('kites but not Condor')).not.toContain('Condor');
+});
+
 test('a removed reading is not applied, and its words do not empty the list', async () => {
   expect(await list('free kites', { p_ignore: ['free'] })).toMatchObject({ total: 4, understood: [] });
   expect(await names('free alternative to Albatross', { p_ignore: ['like', 'free'] })).toEqual([
@@ -102,7 +128,7 @@ test.each([null, 'kites'])(
   'a filter holds back unknown tools until asked, in the search %j',
   async (text) => {
     const strict = await list(text, { p_max_price: 20 });
-    expect(strict).toMatchObject({ total: 2, unknown_count: text ? 1 : 7 });
+    expect(strict).toMatchObject({ total: 2, unknown_count: text ? 1 : 13 });
     const loose = await list(text, { p_max_price: 20, p_with_unknown: true });
     expect(loose.total).toBe(strict.total + strict.unknown_count);
     expect(marks(loose).slice(0, 3)).toEqual([...marks(strict), 'Condor ? Up to 20 a month']);

@@ -18,6 +18,7 @@ declare
     '|(?:cheaper|better|other|rather) than(?! [$€£\d])|alternativ[ae]s? (?:a|à|zu)'
     '|(?<!(?:\mi|\mwe|would|''d|n''t|looks?|sounds?|feels?) |-)like) ');
   v_follows boolean := v_cue is not null;
+  v_is_denial boolean := false;
   v_before text;
   v_after text;
   v_words text[];
@@ -26,6 +27,12 @@ declare
   v_beside text;
 begin
   v_cue := coalesce(v_cue, substring(p_text from '(?: (?:alternatives?|replacements?|competitors?|equivalents?|clones?)|-like)\M'));
+  -- These come last, since they deny a fact more often than a tool.
+  if v_cue is null then
+    v_cue := substring(p_text from '\m(?:(?:(?:that|which) )?(?:is )?(?:not|isn''t)|except(?: for)?|excluding|besides|apart from) ');
+    v_follows := true;
+    v_is_denial := true;
+  end if;
   if v_cue is null then
     return;
   end if;
@@ -39,12 +46,16 @@ begin
     v_name := string_to_array(private.only_words(name), ' ');
     v_beside := private.only_words(v_words[case when v_follows then n + 1 else v_count - n end]);
     continue when v_name = '{}' or (n = 1 and private.stem(v_name[1]) is null and v_count > 1);
+    continue when v_is_denial and exists (
+      select from private.fact_phrases() where case when name ~ cue then name ~ ('^(?:' || pattern || ')\W*$') end);
     -- Part of a name will do if nothing more of a name stands beside it.
     tool_id := private.tool_named(v_name, n <= 3 and not exists (select from unnest(v_name) word where private.stem(word) is null) and (
       not v_follows or name ~ '[,;]$' or coalesce(private.stem(v_beside), '') = '' or private.is_filler(v_beside)
       or v_beside = 'open' or exists (select from private.fact_phrases() where v_beside ~ cue)), p_exact);
     -- "Voice clone" and "replace face" are tasks, even if a tool is called Voice.ai or Hugging Face.
-    if v_cue ~ '^ ?(replace|replacements?|clones?|-like|instead of|\w+ than) ?$' and not private.is_surely_name(v_name, tool_id) then
+    if tool_id is not null and (v_is_denial or v_cue ~ '^ ?(replace|replacements?|clones?|-like|instead of|\w+ than) ?$')
+      and not private.is_surely_name(v_name, tool_id)
+    then
       tool_id := null;
     end if;
     if tool_id is not null then
@@ -57,7 +68,7 @@ begin
 end
 $function$;
 
-COMMENT ON FUNCTION "private"."read_likeness"(text, boolean) IS 'The listed tool in "like X" or "X alternative", its name as typed, and the text without that phrase.';
+COMMENT ON FUNCTION "private"."read_likeness"(text, boolean) IS 'The listed tool in "like X", "X alternative" or "not X", its name as typed, and the text without that phrase.';
 
 REVOKE ALL ON FUNCTION "private"."read_likeness"(text, boolean) FROM PUBLIC;
 
