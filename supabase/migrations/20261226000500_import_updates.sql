@@ -41,10 +41,20 @@ language sql immutable set search_path = '' as $$
 $$;
 comment on function private.edits_of is 'Of a state, what only an edit changes.';
 
-create function private.state_version(p_state jsonb) returns text
-language sql immutable set search_path = '' as $$
-  select encode(sha256(convert_to(private.edits_of(p_state)::text, 'utf8')), 'hex')
+create function private.unedited_columns() returns text[]
+language sql stable set search_path = '' as $$
+  select array(select jsonb_object_keys(to_jsonb(jsonb_populate_record(null::public.tools, '{}'))) except select unnest(private.edited_fields()))
 $$;
+
+create function private.update_version(t public.tools, p_values jsonb) returns text
+language plpgsql stable set search_path = '' as $$
+begin
+  return encode(sha256(convert_to(concat(p_values, t.discontinued_at is null,
+    array(select replacement_id from public.tool_replacements where tool_id = t.id order by place)), 'utf8')), 'hex');
+end
+$$;
+comment on function private.update_version is
+  'Changes with any edit that an import could overwrite. p_values is the row without its unedited_columns, which the caller has at hand.';
 
 create function private.state_parts(p_state jsonb) returns table (part text, content jsonb)
 language sql immutable set search_path = '' as $$
@@ -121,7 +131,7 @@ comment on function private.write_tools is 'Whole rows of tools, each with its r
 create function public.admin_match_tools(p_urls text[] default '{}', p_ids integer[] default '{}') returns jsonb
 language plpgsql stable security definer set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
-  v_fields text[] := private.edited_fields();
+  v_unedited text[] := private.unedited_columns();
   v_ids integer[];
 begin
   perform private.require_admin();
@@ -132,14 +142,15 @@ begin
     from unnest(p_urls) given);
   return (
     select coalesce(jsonb_agg(
-      (select jsonb_object_agg(key, value) from jsonb_each(to_jsonb(t)) where key = any (v_fields)) || jsonb_build_object(
-        'id', t.id, 'version', private.state_version(private.tool_state(t, v_fields)),
+      edited || jsonb_build_object(
+        'id', t.id, 'version', private.update_version(t, edited),
         'discontinued', t.discontinued_at is not null,
         'replaced_by', array(
           select other.url from public.tool_replacements r join public.tools other on other.id = r.replacement_id
           where r.tool_id = t.id order by r.place))
       order by t.listed desc, t.id), '[]')
-    from public.tools t where t.id = any (v_ids));
+    -- The offset keeps the row from being turned into JSON for each use.
+    from public.tools t, lateral (select to_jsonb(t) - v_unedited as edited offset 0) e where t.id = any (v_ids));
 end
 $$;
 comment on function public.admin_match_tools is 'The tools with any of these addresses or ids, with all that a file can say of them.';
@@ -169,11 +180,11 @@ begin
 end
 $$;
 
-create function private.note_update(p_import_id integer, p_tool_id integer, p_before jsonb, p_after jsonb) returns void
+create function private.note_update(p_import_id integer, p_tool_id integer, p_version text, p_before jsonb, p_after jsonb) returns void
 language plpgsql set search_path = '' as $$
 begin
   insert into private.import_updates as u
-  select p_import_id, p_tool_id, private.state_version(p_before),
+  select p_import_id, p_tool_id, p_version,
     coalesce(jsonb_object_agg(key, p_before -> key), '{}'), coalesce(jsonb_object_agg(key, p_after -> key), '{}')
   from private.state_parts(p_before) b join private.state_parts(p_after) a using (part), jsonb_object_keys(a.content) key
   where a.content <> b.content
@@ -186,12 +197,15 @@ create function public.store_import_updates(p_import_id integer, p_updates jsonb
 language plpgsql security definer set search_path = '' set enable_seqscan = off set jit = off as $$
 declare
   v_fields text[] := private.edited_fields();
+  v_unedited text[] := private.unedited_columns();
   v_import public.imports;
   v_reasons text[] := '{}';
   v_reason text;
   v_accepted jsonb[] := '{}';
   v_states jsonb := '{}';
   v_state jsonb;
+  v_versions jsonb := '{}';
+  v_version text;
   v_key text;
   v_update jsonb;
   t public.tools;
@@ -204,10 +218,11 @@ begin
   for v_update in select jsonb_array_elements(p_updates) loop
     select * into t from public.tools where id = (v_update ->> 'id')::integer for no key update;
     v_state := private.tool_state(t, v_fields);
+    v_version := private.update_version(t, to_jsonb(t) - v_unedited);
     v_key := private.url_key(v_update #>> '{values,url}');
     if t.id is null then
       v_reason := 'The tool is no longer in the directory.';
-    elsif private.state_version(v_state) <> v_update ->> 'version' then
+    elsif v_version <> v_update ->> 'version' then
       -- Unless it was this very update, whose reply was lost.
       v_reason := case when not exists (
         select from private.import_updates where (import_id, tool_id, version) = (p_import_id, t.id, v_update ->> 'version'))
@@ -222,6 +237,7 @@ begin
       if v_reason is null then
         v_accepted := v_accepted || ((v_update -> 'values') || jsonb_build_object('id', t.id));
         v_states := v_states || jsonb_build_object(t.id, v_state);
+        v_versions := v_versions || jsonb_build_object(t.id, v_version);
       end if;
     end if;
     v_reasons := array_append(v_reasons, v_reason);
@@ -241,7 +257,7 @@ begin
     select count(*) from jsonb_object_keys(v_states) given
     where not exists (select from private.import_updates where (import_id, tool_id) = (p_import_id, given::integer)))
   where id = p_import_id;
-  perform private.note_update(p_import_id, tool.id, s.value, private.tool_state(tool, v_fields))
+  perform private.note_update(p_import_id, tool.id, v_versions ->> s.key, s.value, private.tool_state(tool, v_fields))
   from jsonb_each(v_states) s join public.tools tool on tool.id = s.key::integer;
   return to_jsonb(v_reasons);
 end

@@ -1,6 +1,7 @@
 CREATE OR REPLACE FUNCTION private.note_update (
   p_import_id integer,
   p_tool_id   integer,
+  p_version   text,
   p_before    jsonb,
   p_after     jsonb
 )
@@ -10,7 +11,7 @@ CREATE OR REPLACE FUNCTION private.note_update (
   AS $function$
 begin
   insert into private.import_updates as u
-  select p_import_id, p_tool_id, private.state_version(p_before),
+  select p_import_id, p_tool_id, p_version,
     coalesce(jsonb_object_agg(key, p_before -> key), '{}'), coalesce(jsonb_object_agg(key, p_after -> key), '{}')
   from private.state_parts(p_before) b join private.state_parts(p_after) a using (part), jsonb_object_keys(a.content) key
   where a.content <> b.content
@@ -19,8 +20,8 @@ begin
 end
 $function$;
 
-REVOKE ALL ON FUNCTION "private"."note_update"(integer, integer, jsonb, jsonb) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."note_update"(integer, integer, text, jsonb, jsonb) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."note_update"(integer, integer, jsonb, jsonb) FROM "postgres";
+REVOKE ALL ON FUNCTION "private"."note_update"(integer, integer, text, jsonb, jsonb) FROM "postgres";
 
-GRANT EXECUTE ON FUNCTION "private"."note_update"(integer, integer, jsonb, jsonb) TO "postgres";
+GRANT EXECUTE ON FUNCTION "private"."note_update"(integer, integer, text, jsonb, jsonb) TO "postgres";

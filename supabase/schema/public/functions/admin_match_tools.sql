@@ -11,7 +11,7 @@ CREATE OR REPLACE FUNCTION public.admin_match_tools (
   SET jit TO 'off'
   AS $function$
 declare
-  v_fields text[] := private.edited_fields();
+  v_unedited text[] := private.unedited_columns();
   v_ids integer[];
 begin
   perform private.require_admin();
@@ -22,14 +22,15 @@ begin
     from unnest(p_urls) given);
   return (
     select coalesce(jsonb_agg(
-      (select jsonb_object_agg(key, value) from jsonb_each(to_jsonb(t)) where key = any (v_fields)) || jsonb_build_object(
-        'id', t.id, 'version', private.state_version(private.tool_state(t, v_fields)),
+      edited || jsonb_build_object(
+        'id', t.id, 'version', private.update_version(t, edited),
         'discontinued', t.discontinued_at is not null,
         'replaced_by', array(
           select other.url from public.tool_replacements r join public.tools other on other.id = r.replacement_id
           where r.tool_id = t.id order by r.place))
       order by t.listed desc, t.id), '[]')
-    from public.tools t where t.id = any (v_ids));
+    -- The offset keeps the row from being turned into JSON for each use.
+    from public.tools t, lateral (select to_jsonb(t) - v_unedited as edited offset 0) e where t.id = any (v_ids));
 end
 $function$;
 

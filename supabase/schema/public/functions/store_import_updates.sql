@@ -11,12 +11,15 @@ CREATE OR REPLACE FUNCTION public.store_import_updates (
   AS $function$
 declare
   v_fields text[] := private.edited_fields();
+  v_unedited text[] := private.unedited_columns();
   v_import public.imports;
   v_reasons text[] := '{}';
   v_reason text;
   v_accepted jsonb[] := '{}';
   v_states jsonb := '{}';
   v_state jsonb;
+  v_versions jsonb := '{}';
+  v_version text;
   v_key text;
   v_update jsonb;
   t public.tools;
@@ -29,10 +32,11 @@ begin
   for v_update in select jsonb_array_elements(p_updates) loop
     select * into t from public.tools where id = (v_update ->> 'id')::integer for no key update;
     v_state := private.tool_state(t, v_fields);
+    v_version := private.update_version(t, to_jsonb(t) - v_unedited);
     v_key := private.url_key(v_update #>> '{values,url}');
     if t.id is null then
       v_reason := 'The tool is no longer in the directory.';
-    elsif private.state_version(v_state) <> v_update ->> 'version' then
+    elsif v_version <> v_update ->> 'version' then
       -- Unless it was this very update, whose reply was lost.
       v_reason := case when not exists (
         select from private.import_updates where (import_id, tool_id, version) = (p_import_id, t.id, v_update ->> 'version'))
@@ -47,6 +51,7 @@ begin
       if v_reason is null then
         v_accepted := v_accepted || ((v_update -> 'values') || jsonb_build_object('id', t.id));
         v_states := v_states || jsonb_build_object(t.id, v_state);
+        v_versions := v_versions || jsonb_build_object(t.id, v_version);
       end if;
     end if;
     v_reasons := array_append(v_reasons, v_reason);
@@ -66,7 +71,7 @@ begin
     select count(*) from jsonb_object_keys(v_states) given
     where not exists (select from private.import_updates where (import_id, tool_id) = (p_import_id, given::integer)))
   where id = p_import_id;
-  perform private.note_update(p_import_id, tool.id, s.value, private.tool_state(tool, v_fields))
+  perform private.note_update(p_import_id, tool.id, v_versions ->> s.key, s.value, private.tool_state(tool, v_fields))
   from jsonb_each(v_states) s join public.tools tool on tool.id = s.key::integer;
   return to_jsonb(v_reasons);
 end
