@@ -4,6 +4,9 @@ import { inTurn } from './measure.ts';
 
 export const SORTS = ['most_rated', 'highest_rated', 'most_popular', 'most_visited', 'newest'];
 
+/** Tools' pages are chosen from lists, since an id alone may be a draft's. */
+const SAMPLED_PAGES = 20;
+
 const words = (text: string) => text.split(', ');
 export const SEARCHES = {
   'common words': words('ai, video, image, text, code, writing, chat, voice, generator, design'),
@@ -45,10 +48,21 @@ export async function readsOf({ rpc }: Api) {
     { p_open_source: true },
     { p_platform: 'web' },
     { p_has_api: true },
+    { p_free_plan: true },
+    { p_max_price: 10 },
+    { p_compliance: 'gdpr' },
   ];
   const filterTotals = await Promise.all(
     filters.map(async (filter) => (await rpc<{ total: number }>('list_tools', filter)).total),
   );
+
+  const toolIds: number[] = [];
+  for (let round = 0; round < SAMPLED_PAGES; round++) {
+    const { tools } = await rpc<{ tools: { id: number }[] }>('list_tools', {
+      p_page: anyPage(round, tool_count),
+    });
+    toolIds.push(...tools.map(({ id }) => id));
+  }
 
   return {
     'First page, every sort': (round: number) => list(round, {}),
@@ -61,8 +75,10 @@ export async function readsOf({ rpc }: Api) {
     'Filter, first page': (round: number) => list(round, inTurn(filters, round)),
     'Filter, any page': (round: number) =>
       list(round, { ...inTurn(filters, round), p_page: anyPage(round, inTurn(filterTotals, round)) }),
+    'Counts of the filters': (round: number) => rpc('count_filters', inTurn(filters, round)),
     Overview: () => rpc('get_overview'),
     Trending: (round: number) => rpc('get_trending', { p_period: inTurn(['week', 'month', 'all'], round) }),
-    'Tool page': (round: number) => rpc('get_tool', { p_tool_id: scattered(round, tool_count) }),
+    'Tool page': (round: number) =>
+      rpc('get_tool', { p_tool_id: inTurn(toolIds, scattered(round, toolIds.length)) }),
   };
 }

@@ -23,6 +23,15 @@ const READS: [what: string, rpc: string, args?: (round: number) => Arguments][] 
     (round) => ({ p_sort: inTurn(SORTS, round), p_page: scattered(round, LARGE / 10) }),
   ],
   ['Tools, searched', 'admin_list_tools', (round) => ({ p_search: inTurn(TEXTS, round) })],
+  [
+    'Tools, searched, every sort and filter',
+    'admin_list_tools',
+    (round) => ({
+      p_search: inTurn(TEXTS, Math.floor(round / FILTERS.length)),
+      p_sort: inTurn(SORTS, round),
+      p_filter: inTurn(FILTERS, round),
+    }),
+  ],
   ['Scanner, every filter', 'admin_list_scans', (round) => ({ p_filter: inTurn(SCAN_FILTERS, round) })],
   ['Scanner, searched', 'admin_list_scans', (round) => ({ p_search: inTurn(TEXTS, round) })],
   ['Reviews', 'admin_list_reviews', (round) => ({ p_status: 'published', p_page: scattered(round, 900) })],

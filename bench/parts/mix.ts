@@ -1,8 +1,8 @@
 import type { Database } from '../../supabase/local/database.ts';
 import { apiOf } from '../api.ts';
-import { LARGE, type Catalogues } from '../catalogues.ts';
+import type { Catalogues } from '../catalogues.ts';
 import { createRandom } from '../data/random.ts';
-import { time } from '../measure.ts';
+import { inTurn, time } from '../measure.ts';
 import { median, ms, percentile, report } from '../report.ts';
 import { readsOf, SEARCHES } from '../requests.ts';
 
@@ -23,6 +23,9 @@ async function totals({ query }: Database) {
 export async function mix({ large }: Catalogues) {
   const reads = Object.values(await readsOf(apiOf(large)));
   const searches = Object.values(SEARCHES).flat();
+  const published = await large.database.query<{ id: number }>(
+    'select id from tools where not is_draft order by id',
+  );
   const before = await totals(large.database);
   const viewed = new Set<string>();
   const rated = new Map<string, number>();
@@ -40,7 +43,7 @@ export async function mix({ large }: Catalogues) {
 
     async function act() {
       // Skewed, so that many clients write to the same few rows.
-      const [draw, tool] = [next(), skewed(LARGE)];
+      const [draw, tool] = [next(), inTurn(published, skewed(published.length) - 1).id];
       if (draw < 0.55) return pick(reads)(below(10_000));
       if (draw < 0.6) return rpc('list_tools', { p_search: pick(searches) });
       if (draw < 0.85) {
