@@ -77,28 +77,53 @@ alter table private.listing_counts
   add primary key (category_id, is_main);
 comment on column private.listing_counts.is_main is 'Each tool is in one main row. A category''s other row has the tools that it lists as a further category or through a child.';
 
-create or replace function private.add_to_listing_count(p_row jsonb, p_change bigint) returns void
-language plpgsql set search_path = '' as $$
-declare
-  v_facts text := private.fact_bits(private.fact_facets(p_row));
-  v_main integer := coalesce((p_row ->> 'category_id')::integer, 0);
-  v_ids integer[] := v_main || array(select jsonb_array_elements_text(p_row -> 'other_category_ids')::integer);
+drop function private.add_to_listing_count;
+create function private.add_to_listing_counts(p_rows jsonb[]) returns void
+language plpgsql set search_path = '' set jit = off as $$
 begin
+  -- A category's counts by facts grow to many kilobytes, so each is written once, however many tools change.
+  with kinds as materialized (
+    select private.fact_bits(private.fact_facets(facts)) as flags, filings from (
+      select given - '{category_id,other_category_ids,change}'::text[] as facts, array_agg(given) as filings
+      from unnest(p_rows) given group by 1) alike
+  ), changes as (
+    select id, id = main as is_main, flags, sum((given ->> 'change')::integer) as change
+    from kinds, unnest(filings) given, coalesce((given ->> 'category_id')::integer, 0) main,
+      array_prepend(main, array(select jsonb_array_elements_text(given -> 'other_category_ids')::integer)) ids,
+      lateral (select unnest(ids) union select parent_id from private.category_parents where category_id = any (ids)) homes (id)
+    group by 1, 2, 3)
   insert into private.listing_counts as n (category_id, is_main, total, by_facts)
-  select id, id = v_main, p_change, jsonb_build_object(v_facts, p_change)
-  from (select unnest(v_ids) union select parent_id from private.category_parents where category_id = any (v_ids)) homes (id)
-  order by id
-  on conflict (category_id, is_main) do update set total = n.total + p_change, by_facts = jsonb_strip_nulls(
-    n.by_facts || jsonb_build_object(v_facts, nullif(coalesce((n.by_facts -> v_facts)::integer, 0) + p_change, 0)));
+  select id, is_main, sum(change), jsonb_object_agg(flags, change) from changes where change <> 0
+  group by id, is_main order by id, is_main
+  on conflict (category_id, is_main) do update set total = n.total + excluded.total, by_facts = (
+    select jsonb_strip_nulls(kept || (
+      select jsonb_object_agg(key, nullif(coalesce((kept -> key)::integer, 0) + value::integer, 0)) from jsonb_each(excluded.by_facts)))
+    -- The stored value is compressed. This copy is unpacked once, and not for each key.
+    from (select n.by_facts #> '{}' as kept offset 0) unpacked);
 end
 $$;
+comment on function private.add_to_listing_counts is 'Each row has a tool''s categories and filtered facts, and the `change` in the number of such tools.';
 
 create or replace function private.listing_count_statement(p_table text) returns text
 language sql stable set search_path = '' as $$
-  select format('select private.add_to_listing_count(to_jsonb(alike), tool_count * $1) from (
-    select %2$s, count(*) as tool_count from %1$s where listed group by %2$s order by category_id) alike',
+  select format('select private.add_to_listing_counts(array_agg(to_jsonb(alike))) from (
+    select %2$s, count(*) * $1 as change from %1$s where listed group by %2$s) alike having count(*) > 0',
     p_table, private.column_list(null, '{category_id,other_category_ids}' || array_agg(name)))
   from private.tool_fields() where filter is not null
+$$;
+
+create or replace function private.count_listed() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  if tg_op = 'UPDATE' then
+    perform private.add_to_listing_counts(array(
+      select to_jsonb(old) || '{"change": -1}' where old.listed union all select to_jsonb(new) || '{"change": 1}' where new.listed))
+    where old.listed or new.listed;
+  else
+    execute private.listing_count_statement('changed') using case tg_op when 'INSERT' then 1 else -1 end;
+  end if;
+  return null;
+end
 $$;
 
 create function private.recount_parent(p_id integer) returns void

@@ -2,15 +2,16 @@
 
 create table private.tool_texts (
   tool_id integer primary key,
-  lowered text not null
+  lowered bytea not null
 );
 comment on table private.tool_texts is
   'What the admin''s search reads, of every tool. Reading the wide rows of public.tools and lowering them takes several times as long.';
+comment on column private.tool_texts.lowered is 'In UTF-8. A search in text would also count the characters before each match.';
 alter table private.tool_texts enable row level security;
 
-create function private.tool_text(t public.tools) returns text
+create function private.tool_text(t public.tools) returns bytea
 language sql stable set search_path = '' as $$
-  select lower(concat_ws(e'\n', t.name, t.url, t.description, array_to_string(t.tags, e'\n')))
+  select convert_to(lower(concat_ws(e'\n', t.name, t.url, t.description, array_to_string(t.tags, e'\n'))), 'utf8')
 $$;
 
 create function private.track_texts() returns trigger
@@ -41,10 +42,10 @@ analyze private.tool_texts;
 create function private.tools_containing(p_search text) returns integer[]
 language plpgsql stable set search_path = '' as $$
 declare
-  v_text text := lower(btrim(p_search));
+  v_text bytea := convert_to(lower(btrim(p_search)), 'utf8');
 begin
   perform private.require(coalesce(char_length(btrim(p_search)), 0) <= 200, 'A search can be up to 200 characters long.');
-  return case when v_text <> '' then array(select tool_id from private.tool_texts where strpos(lowered, v_text) > 0) end;
+  return case when v_text <> '' then array(select tool_id from private.tool_texts where position(v_text in lowered) > 0) end;
 end
 $$;
 comment on function private.tools_containing is 'The tools, listed or not, with this text in their name, address, description or tags. Null if there is no text.';
@@ -53,6 +54,7 @@ drop function private.admin_tool_condition;
 create function private.admin_tool_condition(p_filter text, p_matches integer[]) returns text
 language plpgsql stable set search_path = '' as $$
 declare
+  c_most_looked_up constant integer := 3000;
   v_filter text := case p_filter
     when 'all' then 'true'
     when 'featured' then 't.featured'
@@ -71,8 +73,11 @@ declare
 begin
   perform private.require(v_filter is not null,
     'The filter must be all, featured, sponsored, safe_urls, unsafe_urls, high_rated or popular.');
-  -- The planner sees how many ids there are, so it looks up a few and scans for many.
-  return v_filter || case when p_matches is null then '' else ' and t.id in (select unnest($1))' end;
+  return v_filter || case
+    when p_matches is null then ''
+    when cardinality(p_matches) <= c_most_looked_up then ' and t.id = any ($1)'
+    -- `is true` makes this one hash table for a scan to probe. As a join, it would look each tool up.
+    else ' and (t.id in (select unnest($1))) is true' end;
 end
 $$;
 comment on function private.admin_tool_condition is 'The condition on `t` for a filter and a search. Only fixed fragments are joined: the matches travel as $1.';
@@ -173,7 +178,7 @@ create function public.admin_find_tool_ids(
   p_filter text default 'all', p_search text default null,
   p_category_id integer default null, p_status text default null, p_missing text default null)
 returns jsonb
-language plpgsql stable security definer set search_path = '' set jit = off as $$
+language plpgsql stable security definer set search_path = '' set jit = off set work_mem = '32MB' as $$
 declare
   v_matches integer[];
   v_ids integer[];

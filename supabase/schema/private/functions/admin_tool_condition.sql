@@ -8,6 +8,7 @@ CREATE OR REPLACE FUNCTION private.admin_tool_condition (
   SET search_path TO ''
   AS $function$
 declare
+  c_most_looked_up constant integer := 3000;
   v_filter text := case p_filter
     when 'all' then 'true'
     when 'featured' then 't.featured'
@@ -26,8 +27,11 @@ declare
 begin
   perform private.require(v_filter is not null,
     'The filter must be all, featured, sponsored, safe_urls, unsafe_urls, high_rated or popular.');
-  -- The planner sees how many ids there are, so it looks up a few and scans for many.
-  return v_filter || case when p_matches is null then '' else ' and t.id in (select unnest($1))' end;
+  return v_filter || case
+    when p_matches is null then ''
+    when cardinality(p_matches) <= c_most_looked_up then ' and t.id = any ($1)'
+    -- `is true` makes this one hash table for a scan to probe. As a join, it would look each tool up.
+    else ' and (t.id in (select unnest($1))) is true' end;
 end
 $function$;
 

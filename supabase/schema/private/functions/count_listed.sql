@@ -6,8 +6,9 @@ CREATE OR REPLACE FUNCTION private.count_listed()
   AS $function$
 begin
   if tg_op = 'UPDATE' then
-    perform private.add_to_listing_count(to_jsonb(old), -1) where old.listed;
-    perform private.add_to_listing_count(to_jsonb(new), 1) where new.listed;
+    perform private.add_to_listing_counts(array(
+      select to_jsonb(old) || '{"change": -1}' where old.listed union all select to_jsonb(new) || '{"change": 1}' where new.listed))
+    where old.listed or new.listed;
   else
     execute private.listing_count_statement('changed') using case tg_op when 'INSERT' then 1 else -1 end;
   end if;

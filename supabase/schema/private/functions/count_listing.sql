@@ -18,18 +18,20 @@ begin
     v_source := format('from (select %s count(*) as tools %s and t.id <> all ($2) group by %1$s ()) t',
       v_columns, private.listing_scope(l, p_past_cap));
   else
-    -- The kept counts, with their bits spelled out as the columns that they came from.
+    -- The kept counts, with the bits that are asked about spelled out as the columns that they came from. The offset has
+    -- that done once, and not for each condition.
     select format('from (
         select %s, tools from (
-          select key::bigint as flags, sum(value::integer) as tools from private.listing_counts, jsonb_each(by_facts)
+          select key::bigint & %s as flags, sum(value::integer) as tools from private.listing_counts, jsonb_each(by_facts)
           where coalesce(category_id = ($1).category_id, is_main) group by 1) kept
-        union all select %s, -1 %s and t.id = any ($2)) t',
+        union all select %s, -1 %s and t.id = any ($2) offset 0) t',
       string_agg(format(case when a.attndims > 0 then 'array_remove(array[%s], null)::%s as %I' else 'coalesce(%s)::%s as %I' end,
         options, a.atttypid::regtype, name), ', '),
+      sum(flags),
       string_agg(format('t.%I', name), ', '), private.listing_scope(l, false))
     into v_source
     from (
-      select name, string_agg(format('case when flags & %s <> 0 then %L end', flag, option), ', ') as options
+      select name, string_agg(format('case when flags & %s <> 0 then %L end', flag, option), ', ') as options, sum(flag) as flags
       from private.filter_bits() where strpos(p_conditions::text, 't.' || name) > 0 group by name) columns
     join pg_attribute a on a.attrelid = 'public.tools'::regclass and a.attname = name::name;
   end if;

@@ -6,8 +6,8 @@ CREATE OR REPLACE FUNCTION private.listing_count_statement (
   STABLE
   SET search_path TO ''
   AS $function$
-  select format('select private.add_to_listing_count(to_jsonb(alike), tool_count * $1) from (
-    select %2$s, count(*) as tool_count from %1$s where listed group by %2$s order by category_id) alike',
+  select format('select private.add_to_listing_counts(array_agg(to_jsonb(alike))) from (
+    select %2$s, count(*) * $1 as change from %1$s where listed group by %2$s) alike having count(*) > 0',
     p_table, private.column_list(null, '{category_id,other_category_ids}' || array_agg(name)))
   from private.tool_fields() where filter is not null
 $function$;

@@ -1,12 +1,12 @@
 CREATE OR REPLACE FUNCTION private.tool_text (
   t public.tools
 )
-  RETURNS text
+  RETURNS bytea
   LANGUAGE sql
   STABLE
   SET search_path TO ''
   AS $function$
-  select lower(concat_ws(e'\n', t.name, t.url, t.description, array_to_string(t.tags, e'\n')))
+  select convert_to(lower(concat_ws(e'\n', t.name, t.url, t.description, array_to_string(t.tags, e'\n'))), 'utf8')
 $function$;
 
 REVOKE ALL ON FUNCTION "private"."tool_text"(public.tools) FROM PUBLIC;

@@ -7,10 +7,10 @@ CREATE OR REPLACE FUNCTION private.tools_containing (
   SET search_path TO ''
   AS $function$
 declare
-  v_text text := lower(btrim(p_search));
+  v_text bytea := convert_to(lower(btrim(p_search)), 'utf8');
 begin
   perform private.require(coalesce(char_length(btrim(p_search)), 0) <= 200, 'A search can be up to 200 characters long.');
-  return case when v_text <> '' then array(select tool_id from private.tool_texts where strpos(lowered, v_text) > 0) end;
+  return case when v_text <> '' then array(select tool_id from private.tool_texts where position(v_text in lowered) > 0) end;
 end
 $function$;
 

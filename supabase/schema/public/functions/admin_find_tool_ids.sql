@@ -11,6 +11,7 @@ CREATE OR REPLACE FUNCTION public.admin_find_tool_ids (
   SECURITY DEFINER
   SET search_path TO ''
   SET jit TO 'off'
+  SET work_mem TO '32MB'
   AS $function$
 declare
   v_matches integer[];
