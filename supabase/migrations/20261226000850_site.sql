@@ -92,6 +92,7 @@ grant execute on function public.get_site to anon, authenticated, service_role;
 
 create function public.get_site_text(p_name text) returns jsonb
 language sql stable security definer set search_path = '' as $$
+  select private.require(char_length(p_name) <= 100, 'There is no such text.');
   select jsonb_build_object('body', body, 'updated_at', updated_at) from (select) one left join public.site_texts on name = p_name
 $$;
 grant execute on function public.get_site_text to anon, authenticated, service_role;

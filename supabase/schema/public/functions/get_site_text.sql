@@ -7,6 +7,7 @@ CREATE OR REPLACE FUNCTION public.get_site_text (
   SECURITY DEFINER
   SET search_path TO ''
   AS $function$
+  select private.require(char_length(p_name) <= 100, 'There is no such text.');
   select jsonb_build_object('body', body, 'updated_at', updated_at) from (select) one left join public.site_texts on name = p_name
 $function$;
 
