@@ -2,6 +2,7 @@ import { expectAccessible } from './support/accessibility.ts';
 import { adminTab, openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, cards, field, tableRows, toast } from './support/locators.ts';
+import { pressInToast } from './support/toasts.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
 
@@ -34,9 +35,10 @@ test('categories are added, edited, merged and deleted @phone-only', async ({ pa
   await expect(tableRows(page)).toHaveCount(1);
 
   await button(page, 'Delete Song Makers').click();
-  await button(page, 'Delete with 3 tools').click();
-  await expect(toast(page)).toContainText('Song Makers and 3 tools were deleted.');
-  await button(toast(page), 'Undo').click();
+  await pressInToast(page, 'Undo', async () => {
+    await button(page, 'Delete with 3 tools').click();
+    await expect(toast(page)).toContainText('Song Makers and 3 tools were deleted.');
+  });
   await expect(tableRows(page)).toContainText(['Song MakersMusic3']);
 
   await adminTab(page, 'Trash').click();
@@ -84,9 +86,10 @@ test('a tool is filed under a suggested category, lookalikes are merged, and a p
   await adminTab(page, 'Categories').click();
   await button(page, 'Review names like Code').click();
   await field(page, 'Merge into').selectOption('Coding');
-  await button(page, 'Merge').click();
-  await expect(tableRows(page)).toHaveCount(2);
-  await button(toast(page), 'Undo').click();
+  await pressInToast(page, 'Undo', async () => {
+    await button(page, 'Merge').click();
+    await expect(tableRows(page)).toHaveCount(2);
+  });
   await expect(tableRows(page)).toHaveCount(4);
 
   await button(page, 'Edit Podcasts').click();

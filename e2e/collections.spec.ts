@@ -1,6 +1,7 @@
 import { openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike } from './support/locators.ts';
+import { pressInToast } from './support/toasts.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
 
@@ -35,8 +36,7 @@ test('the owner makes a collection, and a visitor finds it and returns to it', a
   await expect(form.getByLabel('Introduction')).toHaveValue('From another tab.');
   await form.getByLabel('Published').check();
   await buttonLike(form, 'Save').click();
-  await buttonLike(page, /^Delete Best/).click();
-  await buttonLike(page, 'Undo').click();
+  await pressInToast(page, 'Undo', () => buttonLike(page, /^Delete Best/).click());
   await expect(buttonLike(page, /^Unpublish Best/)).toBeVisible();
 
   await page.goto('/');

@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { card, cards, results, toast } from './support/locators.ts';
+import { pressInToast } from './support/toasts.ts';
 
 const myTools = (page, count) => page.getByRole('button', { name: `My Tools (${count})` });
 
@@ -25,14 +26,14 @@ test('bookmarks are counted, listed, removed and kept in step across tabs @phone
 
   await myTools(page, 2).click();
   await expect(results(page)).toContainText('Your 2 bookmarked AI tools');
-  await card(page, 'Cursor').getByRole('button', { name: 'Delete Bookmark' }).click();
-  await expect(cards(page)).toHaveCount(1);
-  await expect(other.getByRole('button', { name: 'Bookmark Cursor' })).toHaveAttribute(
-    'aria-pressed',
-    'false',
-  );
-
-  await toast(page).getByRole('button', { name: 'Dismiss' }).click();
+  await pressInToast(page, 'Dismiss', async () => {
+    await card(page, 'Cursor').getByRole('button', { name: 'Delete Bookmark' }).click();
+    await expect(cards(page)).toHaveCount(1);
+    await expect(other.getByRole('button', { name: 'Bookmark Cursor' })).toHaveAttribute(
+      'aria-pressed',
+      'false',
+    );
+  });
   const opener = page.getByRole('button', { name: 'My Bookmarks' });
   await opener.click();
   const dialog = page.getByRole('dialog', { name: 'My AI Tools' });

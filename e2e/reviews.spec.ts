@@ -2,6 +2,7 @@ import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
 import { routeOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike, toast } from './support/locators.ts';
+import { pressInToast } from './support/toasts.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
 
@@ -37,8 +38,7 @@ test('a review shows once the owner has approved the very text that they read', 
   await page.reload();
   await buttonLike(reviews, 'Edit your review').click();
   await reviews.getByRole('textbox', { name: 'Review' }).fill('Second thoughts');
-  await buttonLike(reviews, 'Cancel').click();
-  await buttonLike(toast(page), 'Undo').click();
+  await pressInToast(page, 'Undo', () => buttonLike(reviews, 'Cancel').click());
   await expect(reviews.getByRole('textbox', { name: 'Review' })).toHaveValue('Second thoughts');
   await buttonLike(reviews, 'Cancel').click();
   await buttonLike(reviews, 'Edit your review').click();
@@ -101,9 +101,10 @@ test("a network's fourth rating is held, and the owner discards, undoes and coun
   const burst = page.getByRole('listitem', { name: 'Burst: Rival' });
   await openAdmin(page, site, 'attention');
   await expect(burst).toContainText('4 ratings with an average of 2.0 (3 counted so far, 1 held)');
-  await buttonLike(burst, 'Discard all').click();
-  await expect.poll(counted).toBe(0);
-  await buttonLike(toast(page), 'Undo').click();
+  await pressInToast(page, 'Undo', async () => {
+    await buttonLike(burst, 'Discard all').click();
+    await expect.poll(counted).toBe(0);
+  });
   await expect.poll(counted).toBe(3);
   await buttonLike(burst, 'Count all').click();
   await expect.poll(counted).toBe(4);

@@ -5,6 +5,7 @@ import { routeOnce } from './support/faults.ts';
 import { expect, standInForTheWeb, test } from './support/fixtures.ts';
 import { card, toast } from './support/locators.ts';
 import { useStandInWeb } from './support/stand-in-web.ts';
+import { pressInToast } from './support/toasts.ts';
 
 const web = useStandInWeb();
 test.beforeEach(({ site }) => site.sql('delete from tools'));
@@ -155,8 +156,9 @@ test('a check that cannot run says so, above My AI Tools too @phone-only', async
   web.site('down.test', reply(503));
   await routeOnce(page, '**/validate-url', (route) => route.fulfill({ status: 500 }));
   await page.goto('/');
-  await card(page, 'Down').getByRole('button', { name: 'Bookmark Down' }).click();
-  await toast(page).getByRole('button', { name: 'Dismiss' }).click();
+  await pressInToast(page, 'Dismiss', () =>
+    card(page, 'Down').getByRole('button', { name: 'Bookmark Down' }).click(),
+  );
   await page.getByRole('button', { name: 'My Bookmarks' }).click();
   const saved = page.getByRole('dialog', { name: 'My AI Tools' }).getByRole('link', { name: 'Down' });
 

@@ -5,6 +5,7 @@ import { expectAccessible } from './support/accessibility.ts';
 import { adminTab, openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, dialog, field, tableRows, toast } from './support/locators.ts';
+import { pressInToast } from './support/toasts.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
 test.beforeEach(async ({ site }) => {
@@ -217,8 +218,7 @@ test('the table filters, sorts and toggles, and changes many tools at once', asy
   ]);
 
   await withPage('Delete');
-  await button(dialog(page, 'Delete 10 tools?'), 'Delete').click();
-  await button(toast(page), 'Undo').click();
+  await pressInToast(page, 'Undo', () => button(dialog(page, 'Delete 10 tools?'), 'Delete').click());
   await expect(toast(page)).toContainText('10 tools restored');
   await button(page, 'Delete Bulk 0').click();
   await button(page, 'Delete').click();

@@ -5,6 +5,7 @@ import { routeOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike } from './support/locators.ts';
 import { useStandInWeb } from './support/stand-in-web.ts';
+import { pressInToast } from './support/toasts.ts';
 
 const web = useStandInWeb();
 test.beforeEach(({ site }) => site.sql('delete from tools'));
@@ -49,9 +50,10 @@ test('what a scan finds reaches the list, and each fix clears its item', async (
   await buttonLike(item(page, 'Copy'), 'Delete').click();
   await expect(item(page, 'Copy')).toBeHidden();
 
-  await buttonLike(item(page, 'Sold'), 'Dismiss').click();
-  await expect(item(page, 'Sold')).toBeHidden();
-  await buttonLike(page, 'Undo').click();
+  await pressInToast(page, 'Undo', async () => {
+    await buttonLike(item(page, 'Sold'), 'Dismiss').click();
+    await expect(item(page, 'Sold')).toBeHidden();
+  });
   await buttonLike(item(page, 'Sold'), 'Edit').click();
   await expect(page.getByRole('dialog').getByRole('textbox').first()).toHaveValue('https://sold.test/');
   await page.keyboard.press('Escape');
