@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.ts';
 
+const browser = launchOptions();
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/global-setup.ts',
@@ -10,7 +12,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
-    launchOptions: launchOptions(),
+    // At its limit Chromium starts no spare renderer, which each test's new context would throw away.
+    launchOptions: { ...browser, args: [...browser.args, '--renderer-process-limit=1'] },
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',

@@ -4,6 +4,8 @@ import { expect, test } from './support/fixtures.ts';
 import { button } from './support/locators.ts';
 import { openTab } from './support/screens.ts';
 
+test.use({ siteOptions: { isEmbedded: true } });
+
 test('the Health tab and the doctor agree, and follow what the owner mends', async ({ page, site }) => {
   const row = (name) => page.getByRole('row').filter({ has: page.getByText(name, { exact: true }) });
   const check = (name) => page.getByRole('row', { name: new RegExp(`^${name}`) });

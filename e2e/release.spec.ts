@@ -26,7 +26,9 @@ for (const release of RELEASES) {
   const { routes, adminTabs } = readJson(release, 'contract.json').pages;
 
   test.describe(`on the data of release ${release}`, () => {
-    test.use({ siteOptions: { release, makeDataFolder: () => releasedDataFolder(release) } });
+    test.use({
+      siteOptions: { release, isEmbedded: true, makeDataFolder: () => releasedDataFolder(release) },
+    });
 
     test("a visitor's browser still has their tools, rating, review and choices", async ({ page, site }) => {
       await site.sql("update tools set pricing_model = 'paid' where id = 1");

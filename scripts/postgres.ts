@@ -1,6 +1,6 @@
 import { execFileSync, spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -84,7 +84,7 @@ export function postgresUrl(url: string, { database, user }: { database?: string
   return changed.href;
 }
 
-/** Resolves once it accepts connections, with a way to stop it. */
+/** Resolves once it accepts connections, with a way to stop it: at once, or cleanly with SIGINT. */
 async function launchServer(program: string, args: string[], options: SpawnOptions) {
   const server = spawn(program, args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
   const exited = once(server, 'exit');
@@ -101,35 +101,35 @@ async function launchServer(program: string, args: string[], options: SpawnOptio
     });
     exited.then(() => reject(new Error(`Postgres did not start:\n${log}`)), reject);
   });
-  return async () => {
+  return async (signal: NodeJS.Signals = 'SIGQUIT') => {
     process.off('exit', quit);
-    quit();
+    server.kill(signal);
     await exited;
   };
 }
 
-/** A throw-away cluster on loopback. `settings` are the server's, such as `{ shared_buffers: '512MB' }`. */
-export async function startPostgres(settings: Record<string, string | number> = {}, superuser = 'postgres') {
+function initCluster(programs: string, superuser: string, options: SpawnOptions) {
+  const locale = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
+  const setUp = ['-D', '.', '-U', superuser, '-A', 'trust', '-E', 'UTF8', `--locale=${locale}`, '--no-sync'];
+  execFileSync(join(programs, 'initdb'), setUp, options);
+}
+
+/**
+ * A throw-away cluster on loopback. `settings` are the server's, such as `{ shared_buffers: '512MB' }`.
+ * It is new, or a copy of the folder `saved`, which `stop` has filled.
+ */
+export async function startPostgres(
+  settings: Record<string, string | number> = {},
+  superuser = 'postgres',
+  saved?: string,
+) {
   const programs = ensurePostgres();
   const folder = mkdtempSync(join(tmpdir(), 'toolatlas-postgres-'));
+  if (saved) cpSync(saved, folder, { recursive: true });
   const user = unprivilegedUser();
-  if (user) chownSync(folder, user.uid, user.gid);
+  if (user) execFileSync('chown', ['-R', `${user.uid}:${user.gid}`, folder]);
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
-
-  const locale = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
-  const setUp = [
-    '-D',
-    folder,
-    '-U',
-    superuser,
-    '-A',
-    'trust',
-    '-E',
-    'UTF8',
-    `--locale=${locale}`,
-    '--no-sync',
-  ];
-  execFileSync(join(programs, 'initdb'), setUp, options);
+  if (!saved) initCluster(programs, superuser, options);
 
   const port = await freePort();
   const flags = Object.entries({
@@ -154,8 +154,9 @@ export async function startPostgres(settings: Record<string, string | number> = 
       await stopServer();
       stopServer = await launch();
     },
-    async stop() {
-      await stopServer();
+    async stop({ saveIn }: { saveIn?: string } = {}) {
+      await stopServer(saveIn ? 'SIGINT' : undefined);
+      if (saveIn) cpSync(folder, saveIn, { recursive: true });
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -6,10 +6,12 @@ const SIGN_OF_LIFE_MS = 60_000;
 /** The last count of tests that Vitest or Playwright prints. */
 const COUNT = /^.*\b(\d+ passed)/s;
 
-interface Check {
+export interface Check {
   name: string;
   /** A program of node_modules, with its arguments. */
   command: string;
+  /** Runs once this one has passed. */
+  next?: Check;
 }
 
 export const duration = (ms: number) => `${Math.round(ms / 1000)} s`;

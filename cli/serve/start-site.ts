@@ -15,6 +15,8 @@ interface SiteOptions extends Pick<EmbeddedOptions, 'seed' | 'network'> {
   settings: Settings;
   /** Returns the folder of the built app. It is called once the port and the data folder are ours. */
   prepareBuild: () => Promise<string>;
+  /** Tests put the backend on a Postgres server. */
+  startBackend?: typeof startEmbedded;
   /** The last step before the embedded backend answers anyone. */
   beforeReady?: (dependencies: Dependencies) => Promise<void>;
 }
@@ -46,7 +48,13 @@ export async function claimPort(port: number) {
   };
 }
 
-export async function startSite({ settings, prepareBuild, beforeReady, ...options }: SiteOptions) {
+export async function startSite({
+  settings,
+  prepareBuild,
+  startBackend = startEmbedded,
+  beforeReady,
+  ...options
+}: SiteOptions) {
   const port = await claimPort(settings.port ?? DEFAULT_PORT);
   const { url } = port;
   let backend: Awaited<ReturnType<typeof startEmbedded>> | undefined;
@@ -58,7 +66,7 @@ export async function startSite({ settings, prepareBuild, beforeReady, ...option
   try {
     if (!settings.isHosted) {
       const env = { ...settings.env, TOOLATLAS_OWN_ORIGIN: url };
-      backend = await startEmbedded({ ...options, url, dataFolder: settings.dataFolder, env });
+      backend = await startBackend({ ...options, url, dataFolder: settings.dataFolder, env });
     }
     const site = backend
       ? { ...settings.site, publishableKey: backend.keys.publishableKey, demo: backend.isDemo }

@@ -3,19 +3,25 @@ import { readSettings } from '../../build/settings.ts';
 import { ensureBuild } from '../../cli/serve/ensure-build.ts';
 import { startSite } from '../../cli/serve/start-site.ts';
 import { testKit } from '../../tests/support/clients.ts';
-import { copyTemplate } from '../../tests/support/template.ts';
+import { postgresServer, startOnPostgres } from '../../tests/support/postgres/databases.ts';
+import { copyTemplate, scratchFolder } from '../../tests/support/template.ts';
 
-/** The production build and the real backend, as `npm start` serves them, on a database of their own. */
+/**
+ * The production build and the real backend, as `npm start` serves them, on a database of their own. That is on the
+ * Postgres server, which is several times quicker, unless there is none or the site `isEmbedded`.
+ */
 export async function startTestSite({
   seed = 'starter',
   env = {},
   prepareBuild = ensureBuild,
-  makeDataFolder = copyTemplate,
+  isEmbedded = !postgresServer(),
+  makeDataFolder = isEmbedded ? copyTemplate : scratchFolder,
   ...options
 } = {}) {
   const dataFolder = await makeDataFolder(seed);
   const settings = readSettings({ PORT: '0', TOOLATLAS_DATA: dataFolder, TOOLATLAS_OFFLINE: '1', ...env });
-  const { url, backend, close } = await startSite({ settings, seed, prepareBuild, ...options });
+  const startBackend = isEmbedded ? undefined : startOnPostgres;
+  const { url, backend, close } = await startSite({ settings, seed, prepareBuild, startBackend, ...options });
   const kit = testKit(backend, url);
 
   return {

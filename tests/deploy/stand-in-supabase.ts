@@ -61,7 +61,7 @@ function serveManagement(app, { token, keys, sql, state }) {
   });
 }
 
-/** `template` is a database of global-setup.ts; `blank` is a new project's. */
+/** `template` is a database of support/postgres/server.ts; `blank` is a new project's. */
 export async function standInSupabase(template = 'blank') {
   const name = `deploy_${randomBytes(6).toString('hex')}`;
   await runSql(postgresServer(), `create database ${name} template ${template} owner postgres`);

@@ -1,4 +1,5 @@
 // Run before the tests, so that their workers do not each make the build and the databases.
-import globalSetup from '../../e2e/support/global-setup.ts';
+import { ensureBuild } from '../../cli/serve/ensure-build.ts';
+import { template } from './template.ts';
 
-await globalSetup();
+await Promise.all([ensureBuild(), template('empty').then(() => template('starter'))]);

@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { postgresUrl, runSql } from '../../../scripts/postgres.ts';
 import { createBackend } from '../../../supabase/local/backend.ts';
+import { withBatchedSettings } from '../../../supabase/local/batch-settings.ts';
 import { openDataFolder } from '../../../supabase/local/data-folder.ts';
 import { openPostgres } from '../../../supabase/local/database.ts';
 
-/** The databases that global-setup.ts pushes to, by their seed and named for their defaults. */
-export const TEMPLATES = { empty: 'grants_everything', starter: 'grants_nothing' };
+/** By their seed: the two that server.ts pushes to, named for their defaults, and the browser tests' own. */
+export const TEMPLATES = { empty: 'grants_everything', starter: 'grants_nothing', demo: 'demo' };
 
-/** The superuser's address, in the `postgres` project of Vitest. */
+/** The superuser's address, in the browser tests and the `postgres` project of Vitest. */
 export const postgresServer = () => process.env.TOOLATLAS_TEST_POSTGRES;
 
 export async function copyDatabase(seed = 'empty') {
@@ -20,11 +21,21 @@ export async function copyDatabase(seed = 'empty') {
   };
 }
 
+/** Lite reserves a connection for each request. */
+function batchSettings({ connection: { driver } }) {
+  const { reserve } = driver;
+  driver.reserve = async () => {
+    const session = await reserve();
+    return Object.assign(session, { unsafe: withBatchedSettings(session.unsafe, []) });
+  };
+}
+
 /** Like `startEmbedded`. The data folder holds only uploads and the keys, through which commands find this backend. */
 export async function startOnPostgres({ dataFolder, ...options }) {
   const copy = await copyDatabase(options.seed);
   const folder = await openDataFolder(dataFolder);
   const database = await openPostgres(copy.url);
+  batchSettings(database);
   return {
     ...(await createBackend({
       ...options,

@@ -1,52 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { App } from '@supabase/lite';
-import { postgresUrl, runSql, startPostgres } from '../../../scripts/postgres.ts';
-import { runSupabase } from '../../../scripts/supabase-cli.ts';
-import { createKeys } from '../../../supabase/local/data-folder.ts';
-import { openPostgres } from '../../../supabase/local/database.ts';
-import { TEMPLATES } from './databases.ts';
+import { startTestServer } from './server.ts';
 
-const readSql = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
-
-const GRANT_EVERYTHING = ['tables', 'sequences', 'functions']
-  .map(
-    (kind) =>
-      `alter default privileges in schema public grant all on ${kind} to anon, authenticated, service_role`,
-  )
-  .join(';');
-
-async function createBlankProject(server) {
-  await runSql(server.url, readSql('hosted-roles.sql'));
-  const database = await openPostgres(await server.createDatabase('blank'));
-  try {
-    const auth = { enabled: true, jwt_secret: createKeys().jwtSecret };
-    await new App({ connection: database.connection, auth }).ensureSystemSchema();
-    await database.exec(readSql('hosted-schemas.sql'));
-  } finally {
-    await database.close();
-  }
-}
-
-async function push(server, database, defaults, ...flags) {
-  await runSql(server.url, `create database ${database} template blank owner postgres`);
-  const url = postgresUrl(server.url, { database, user: 'postgres' });
-  if (defaults) await runSql(url, defaults);
-  await runSupabase('db', 'push', '--yes', `--remote=${url}`, ...flags);
-}
-
-/** Pushes the migrations with the Supabase CLI, once as to an older project and once as to a newer one. */
 export default async function setup({ provide }) {
-  const server = await startPostgres({ jit: 'off', full_page_writes: 'off' }, 'supabase_admin');
-  try {
-    await createBlankProject(server);
-    await Promise.all([
-      push(server, TEMPLATES.empty, GRANT_EVERYTHING),
-      push(server, TEMPLATES.starter, '', '--include-seed'),
-    ]);
-  } catch (error) {
-    await server.stop();
-    throw error;
-  }
+  const server = await startTestServer();
   provide('postgresServer', server.url);
   return () => server.stop();
 }
