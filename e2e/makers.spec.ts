@@ -1,7 +1,7 @@
 import { expectAccessibleWhenLoaded } from './support/accessibility.ts';
 import { adminPanel, openAdmin } from './support/admin.ts';
 import { answerCaptcha } from './support/captcha.ts';
-import { routeOnce } from './support/faults.ts';
+import { breakBackend, routeOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, buttonLike, field, textBox, toast } from './support/locators.ts';
 import { goInApp, openTab } from './support/screens.ts';
@@ -49,7 +49,10 @@ test('a visitor corrects a price, and its maker claims the listing and has the l
   const { id } = await site.addTool({ name: 'Quill', url: 'https://quill.example/' });
   await page.goto(`/tool/${id}`);
   await button(page, 'Correct, report or claim').click();
+  const terms = await breakBackend(page, /claim-listing/, 500);
   await button(page, 'Claim').click();
+  await expect(page.getByRole('alert')).toContainText('Could not load this.');
+  await terms.recoverBy(button(page, 'Try again'));
   await expect(page.getByText('This site cannot send mail')).toBeVisible();
   await button(page, 'Suggest a correction').click();
   await field(page, 'Starting price').fill('9');

@@ -1,9 +1,10 @@
 import { expectAccessibleWhenLoaded } from './support/accessibility.ts';
 import { adminPanel, openAdmin } from './support/admin.ts';
+import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, dialog } from './support/locators.ts';
+import { button, dialog, toast } from './support/locators.ts';
 
-test('the owner sets up mail and a webhook, is told that an offline server sends nothing, and clears the outbox', async ({
+test('the owner sets up mail and a webhook, is told that an offline server sends nothing, clears the outbox and removes both', async ({
   page,
   site,
 }) => {
@@ -47,4 +48,25 @@ test('the owner sets up mail and a webhook, is told that an offline server sends
     .click();
   await button(dialog(page), 'Discard').click();
   await expect(page.getByText('Nothing is waiting.')).toBeVisible();
+
+  await button(mail, 'Remove server').click();
+  await button(dialog(page), 'Cancel').click();
+  await button(webhook, 'Remove webhook').click();
+  await button(dialog(page), 'Remove').click();
+  await expect(webhook.getByText('Not configured')).toBeVisible();
+
+  const notify = await breakBackend(page, /\/functions\/v1\/notify/, 500);
+  await button(mail, 'Remove server').click();
+  await button(dialog(page), 'Remove').click();
+  await expect(toast(page)).toContainText('Could not save the settings');
+  await expect(dialog(page)).toBeVisible();
+
+  await page.reload();
+  await expect(adminPanel(page).getByRole('alert')).toContainText('Could not load the settings');
+  await notify.recoverBy(button(adminPanel(page), 'Try again'));
+  await expect(mail.getByLabel('SMTP server')).toHaveValue('smtp.law.example');
+  await button(mail, 'Remove server').click();
+  await button(dialog(page), 'Remove').click();
+  await expect(mail.getByText('Not configured')).toBeVisible();
+  await expect(mail.getByLabel('SMTP server')).toHaveValue('');
 });

@@ -16,6 +16,8 @@ type Mail = NotificationSettings['mail'];
 
 const PLAIN = { autoCapitalize: 'none', autoComplete: 'off', spellCheck: false };
 
+const LOSS = 'Its settings and its saved password are deleted. To use it again, you must enter them again.';
+
 const ServerValues = v.object({
   host: v.string(),
   port: v.string(),
@@ -88,7 +90,7 @@ export function MailForm({ mail }: { mail: Mail }) {
       onSaved={(settings) => reset(valuesOf(settings.mail))}
       fault={mail.fault}
       accepted={`The mail server accepted a test for ${recipient ?? mail.ownerEmail}.`}
-      removal={saved ? { label: 'Remove server', change: withoutServer } : undefined}
+      removal={saved ? { noun: 'server', loss: LOSS, change: withoutServer } : undefined}
     >
       {mail.isFromEnvironment && mail.server && (
         <p className="text-sm wrap-anywhere">

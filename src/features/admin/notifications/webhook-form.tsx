@@ -2,6 +2,7 @@ import type { ChangeEvent } from 'react';
 import * as v from 'valibot';
 import { PasswordField, SelectField } from '#components/admin/fields.tsx';
 import { useSchemaForm } from '#components/form/use-schema-form.ts';
+import { Options } from '#components/options.tsx';
 import {
   type ChannelChange,
   type NotificationSettings,
@@ -20,6 +21,8 @@ const FORMAT_LABELS: Record<WebhookFormat, string> = {
   discord: 'Discord',
   json: 'Plain JSON',
 };
+
+const LOSS = 'Its saved address is deleted. To use it again, you must enter that again.';
 
 const WebhookValues = v.object({
   ...ChoiceValues.entries,
@@ -70,7 +73,7 @@ export function WebhookForm({ webhook }: { webhook: Webhook }) {
       onSaved={(settings) => reset(valuesOf(settings.webhook))}
       fault={webhook.fault}
       accepted="The webhook accepted a test."
-      removal={target ? { label: 'Remove webhook', change: withoutTarget } : undefined}
+      removal={target ? { noun: 'webhook', loss: LOSS, change: withoutTarget } : undefined}
     >
       <PasswordField
         label="Webhook address"
@@ -81,11 +84,7 @@ export function WebhookForm({ webhook }: { webhook: Webhook }) {
         onChange={changeAddress}
       />
       <SelectField label="Format" {...register('format')}>
-        {WEBHOOK_FORMATS.map((format) => (
-          <option key={format} value={format}>
-            {FORMAT_LABELS[format]}
-          </option>
-        ))}
+        <Options of={Object.entries(FORMAT_LABELS)} />
       </SelectField>
       <ChoiceFields register={register} pace={watch('pace')} />
     </ChannelForm>
