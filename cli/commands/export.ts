@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 export function register(program: Command): void {
   program
     .command('export')
-    .description('Write a full backup as JSON, or the tools as CSV.')
+    .description('write a full backup as JSON, or the tools as CSV')
     .argument('[file]', 'where to write it; standard output if left out')
     .addOption(
       new Option('--format <format>', 'csv for a file named .csv, else json').choices(['json', 'csv']),

@@ -5,7 +5,7 @@ import type { ImportOptions } from '../import/import-file.ts';
 export function register(program: Command): void {
   program
     .command('import')
-    .description('Add the tools of a CSV, TSV, xlsx, JSON, YAML, Markdown or bookmark file.')
+    .description('add the tools of a CSV, TSV, xlsx, JSON, YAML, Markdown or bookmark file')
     .argument('[files...]', 'one file, several, or a folder of them')
     .option('--preview', 'only read the file, and print its tools and skipped rows as JSON')
     .option('--update', 'also change listed tools to what the file says')

@@ -4,7 +4,7 @@ import { UserError } from '#domain/user-error.ts';
 export function register(program: Command): void {
   program
     .command('restore')
-    .description('Restore a backup made by `export` into an empty install.')
+    .description('restore a backup made by `export` into an empty install')
     .argument('[file]')
     .option('--replace', 'delete what the install holds now, for good')
     .option('--give-up', 'with no file: keep what an interrupted restore has left, and allow changes again')

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { LINK_BATCH_SIZE } from '../_shared/domain/link-health.ts';
+import { MAX_ID, RowId } from '../_shared/domain/row-id.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { postHandler, readJson } from '../_shared/server/http.ts';
 import { requireAdmin } from '../_shared/server/require-admin.ts';
 import { checkLinks } from '../_shared/server/link-checks/check-links.ts';
-
-const MAX_TOOL_ID = 2 ** 31 - 1;
 
 const between = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -13,10 +12,10 @@ const between = (min: number, max: number) =>
 const Body = v.union(
   [
     v.strictObject({
-      ids: v.pipe(v.array(between(1, MAX_TOOL_ID)), v.minLength(1), v.maxLength(LINK_BATCH_SIZE)),
+      ids: v.pipe(v.array(RowId), v.minLength(1), v.maxLength(LINK_BATCH_SIZE)),
     }),
     v.strictObject({
-      after: v.optional(between(0, MAX_TOOL_ID)),
+      after: v.optional(between(0, MAX_ID)),
       limit: v.optional(between(1, LINK_BATCH_SIZE)),
     }),
   ],

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { claimTerms } from '../_shared/domain/makers/claim-domain.ts';
 import { CLAIM_OBSTACLES, type ClaimTerms } from '../_shared/domain/makers/claim-terms.ts';
 import { Email } from '../_shared/domain/makers/email.ts';
-import { RowId } from '../_shared/domain/tool-draft.ts';
+import { RowId } from '../_shared/domain/row-id.ts';
 import { type FormReply, Proof, proofArguments, unlessRefused } from '../_shared/server/captcha-proof.ts';
 import { clientAddress } from '../_shared/server/client-address.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';

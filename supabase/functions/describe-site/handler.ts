@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { cleanUrl } from '../_shared/domain/address/clean-url.ts';
 import { assessUrl } from '../_shared/domain/safety/assess-url.ts';
 import { text } from '../_shared/domain/tool-draft.ts';
 import { TOOL_LIMITS } from '../_shared/domain/tool-fields.ts';
 import { enforceRateLimit } from '../_shared/server/client-address.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
-import { HttpError, postHandler, readJson } from '../_shared/server/http.ts';
+import { postHandler, readJson } from '../_shared/server/http.ts';
 import { guardedFetch } from '../_shared/server/net/guarded-fetch.ts';
 import { readToolPage } from '../_shared/server/pages/read-tool-page.ts';
+import { requireUrl } from '../_shared/server/require-url.ts';
 
 const Body = v.object({ url: text(TOOL_LIMITS.url) });
 
@@ -19,9 +19,7 @@ const passesRules = (url: URL) => assessUrl(url.href).isSafe;
 /** For the Submit Tool form. It is no proxy: it sends no query, and hands back two short texts. */
 export function createHandler(dependencies: Dependencies) {
   return postHandler(async (request) => {
-    const cleaned = cleanUrl((await readJson(request, Body)).url);
-    if (!cleaned.ok) throw new HttpError(422, 'invalid_url', cleaned.message);
-    const url = new URL(cleaned.url);
+    const url = new URL(requireUrl((await readJson(request, Body)).url));
     // Without its query it may be another page, such as a store's front.
     if (url.search || !passesRules(url)) return NOTHING;
     await enforceRateLimit('describe_site', request, dependencies);

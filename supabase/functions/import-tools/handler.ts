@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { alreadyListed, IMPORT_BATCH, type ImportOutcome } from '../_shared/domain/import-batch.ts';
-import { RowId } from '../_shared/domain/tool-draft.ts';
+import { RowId } from '../_shared/domain/row-id.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { postHandler, readJson } from '../_shared/server/http.ts';
 import { requireAdmin } from '../_shared/server/require-admin.ts';
@@ -9,7 +9,7 @@ import { judgeTool, judgeUpdate } from './judge-tool.ts';
 const Update = v.object({ id: RowId, version: v.pipe(v.string(), v.hexadecimal()), values: v.unknown() });
 
 const Batch = v.object({
-  importId: v.pipe(v.number(), v.integer(), v.minValue(1), v.ltValue(2 ** 31)),
+  importId: RowId,
   tools: v.pipe(
     v.array(v.unknown()),
     v.maxLength(IMPORT_BATCH.tools, `A batch has at most ${IMPORT_BATCH.tools} tools.`),

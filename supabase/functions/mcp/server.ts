@@ -5,7 +5,7 @@ import { RELEASE } from '../_shared/domain/release.ts';
 import { withSubject } from '../_shared/domain/site-settings.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { HttpError } from '../_shared/server/http.ts';
-import { readSite } from '../_shared/server/read-site-settings.ts';
+import { readSiteSettings } from '../_shared/server/read-site-settings.ts';
 import { compareTools, type Directory, findAlternatives, getTool, searchTools } from './answers.ts';
 import { CompareInput, SearchInput, ToolInput } from './inputs.ts';
 
@@ -42,7 +42,7 @@ async function toResult(answer: Promise<object>): Promise<CallToolResult> {
 
 /** A server for one request. It reads as a visitor does, so it can reach no draft. */
 export async function createServer(dependencies: Dependencies) {
-  const site = await readSite(dependencies);
+  const site = await readSiteSettings(dependencies);
   const tools = withSubject(site);
   const directory = { rpc: dependencies.rpcAsVisitor, siteUrl: site.url };
   const server = new McpServer(

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { storable } from '../_shared/domain/storable-text.ts';
 import { isCountedPath, storedPath } from '../_shared/domain/visit-paths.ts';
-import { clientAddress } from '../_shared/server/client-address.ts';
+import { clientAddress, rateLimited } from '../_shared/server/client-address.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
-import { HttpError, postHandler, readJson } from '../_shared/server/http.ts';
+import { postHandler, readJson } from '../_shared/server/http.ts';
 import { countryOf } from './country.ts';
 import { countedPage, referringSite } from './traffic.ts';
 
@@ -36,7 +36,7 @@ export function createHandler(dependencies: Dependencies) {
       p_page: countedPage(path),
       p_referrer: referringSite(referrer),
     });
-    if (!ok) throw new HttpError(429, 'rate_limited', 'Too many requests. Please try again later.');
+    if (!ok) throw rateLimited();
     return { ok };
   });
 }

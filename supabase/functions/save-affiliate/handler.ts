@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { RowId } from '../_shared/domain/row-id.ts';
 import { normalizeUrl } from '../_shared/domain/safety/normalize-url.ts';
 import { storable } from '../_shared/domain/storable-text.ts';
-import { RowId } from '../_shared/domain/tool-draft.ts';
 import { TOOL_LIMITS } from '../_shared/domain/tool-fields.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { HttpError, postHandler, readJson } from '../_shared/server/http.ts';

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
+import { RowId } from '../_shared/domain/row-id.ts';
 import { defaultTags } from '../_shared/domain/site-settings.ts';
-import { RowId, ToolDraftSchema } from '../_shared/domain/tool-draft.ts';
+import { ToolDraftSchema } from '../_shared/domain/tool-draft.ts';
 import type { ToolValues } from '../_shared/domain/tool-fields.ts';
 import { keepsAddress } from '../_shared/domain/safety/admission.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { checked, json, postHandler, readJson } from '../_shared/server/http.ts';
 import { sendSoon } from '../_shared/server/notifications/send-soon.ts';
-import { readSite } from '../_shared/server/read-site-settings.ts';
+import { readSiteSettings } from '../_shared/server/read-site-settings.ts';
 import { requireAdmin } from '../_shared/server/require-admin.ts';
 import { admitAddress } from './admit-address.ts';
 
@@ -61,7 +62,7 @@ export function createHandler(dependencies: Dependencies) {
 
     // A change to something else does not tag a tool that had no tags.
     const needsTags = tool.tags.length === 0 && before?.draft.tags.length !== 0;
-    const tags = needsTags ? defaultTags(await readSite(dependencies)) : tool.tags;
+    const tags = needsTags ? defaultTags(await readSiteSettings(dependencies)) : tool.tags;
 
     const stored = await rpc<Stored>('store_tool', {
       p_draft: { ...tool, url, tags },

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { cleanUrl } from '../_shared/domain/address/clean-url.ts';
 import { characterCount, FORM_TEXTS, SUBMISSION_LIMITS } from '../_shared/domain/form-limits.ts';
 import { OptionalEmail } from '../_shared/domain/makers/email.ts';
 import { statusPath } from '../_shared/domain/makers/links.ts';
@@ -8,9 +7,10 @@ import { text } from '../_shared/domain/tool-draft.ts';
 import { type FormReply, Proof, proofArguments, unlessRefused } from '../_shared/server/captcha-proof.ts';
 import { clientAddress } from '../_shared/server/client-address.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
-import { checked, HttpError, postHandler, readJson } from '../_shared/server/http.ts';
+import { checked, postHandler, readJson } from '../_shared/server/http.ts';
 import { canSendMail } from '../_shared/server/notifications/can-send-mail.ts';
 import { sendSoon } from '../_shared/server/notifications/send-soon.ts';
+import { requireUrl } from '../_shared/server/require-url.ts';
 
 const required = (longest: number) => v.pipe(text(longest), v.nonEmpty(FORM_TEXTS.missing));
 
@@ -34,14 +34,13 @@ export function createHandler(dependencies: Dependencies) {
     if (body.asks) return { canMail: await canSendMail(dependencies) };
 
     const given = checked(Submission, body);
-    const cleaned = cleanUrl(given.url);
-    if (!cleaned.ok) throw new HttpError(422, 'invalid_url', cleaned.message);
-    const { isSafe, reason } = assessUrl(cleaned.url);
+    const url = requireUrl(given.url);
+    const { isSafe, reason } = assessUrl(url);
 
     const { token, ...stored } = unlessRefused(
       await dependencies.rpc<FormReply<{ token?: string }>>('store_submission', {
         p_name: given.name,
-        p_url: cleaned.url,
+        p_url: url,
         p_description: given.description,
         p_email: given.email,
         p_original_url: given.url,

@@ -7,8 +7,8 @@ import {
   SourceUrl,
   valueSchema,
 } from '../_shared/domain/makers/corrections.ts';
+import { RowId } from '../_shared/domain/row-id.ts';
 import { assessUrl } from '../_shared/domain/safety/assess-url.ts';
-import { RowId } from '../_shared/domain/tool-draft.ts';
 import { type FormReply, Proof, proofArguments, unlessRefused } from '../_shared/server/captcha-proof.ts';
 import { clientAddress } from '../_shared/server/client-address.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';

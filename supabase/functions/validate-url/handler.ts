@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RowId } from '../_shared/domain/row-id.ts';
 import { storable } from '../_shared/domain/storable-text.ts';
 import { TOOL_LIMITS } from '../_shared/domain/tool-fields.ts';
 import { ADMIN_SCANS, type ServiceStatus } from '../_shared/domain/safety/tool-check.ts';
@@ -10,11 +11,9 @@ import { checkTool } from '../_shared/server/live-checks/check-tool.ts';
 import { keysFromEnv } from '../_shared/server/live-checks/context.ts';
 import { requireAdmin } from '../_shared/server/require-admin.ts';
 
-const MAX_TOOL_ID = 2 ** 31 - 1;
-
 const Body = v.object({
   url: v.optional(v.pipe(v.string(), v.maxLength(TOOL_LIMITS.url), storable)),
-  toolId: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_TOOL_ID))),
+  toolId: v.optional(RowId),
   scan: v.optional(v.picklist(ADMIN_SCANS)),
   services: v.optional(v.literal(true)),
 });

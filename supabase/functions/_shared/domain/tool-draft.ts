@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { characterCount, FORM_TEXTS } from './form-limits.ts';
+import { RowId } from './row-id.ts';
 import { factValue, SOURCED_FACTS, type SourcedValues } from './sourced-facts.ts';
 import { storable } from './storable-text.ts';
 import {
@@ -14,11 +15,10 @@ import {
 } from './tool-fields.ts';
 
 export const EDITOR_RATING = { min: 1, max: 5, step: 0.1, start: 4.5 } as const;
-const MAX_ID = 2 ** 31 - 1;
 const RATING_TEXT = 'Give a rating from 1 to 5, in steps of 0.1.';
 const AMOUNT_TEXT = 'Give an amount above 0, with at most two decimals.';
 
-export const RowId = v.pipe(v.number(FORM_TEXTS.missing), v.integer(), v.minValue(1), v.maxValue(MAX_ID));
+const CategoryId = v.pipe(v.number(FORM_TEXTS.missing), RowId);
 
 /** Keeps the first spelling of each tag. */
 export const distinctTags = (tags: string[]) =>
@@ -72,10 +72,10 @@ const SCHEMAS: Record<FieldKind, (field: ToolField) => v.GenericSchema> = {
       (logo) => /^(https:\/\/|\/[^/\\\s])/.test(logo) && URL.canParse(logo, 'https://site.invalid'),
       `A ${label.replace(' URL', '').toLowerCase()} starts with https://, or is a path on this site.`,
     ),
-  category: () => RowId,
+  category: () => CategoryId,
   categories: () =>
     v.pipe(
-      v.nullish(v.array(RowId), []),
+      v.nullish(v.array(CategoryId), []),
       v.transform((ids) => [...new Set(ids)]),
       v.maxLength(TOOL_LIMITS.otherCategories, `At most ${TOOL_LIMITS.otherCategories} fit.`),
     ),
@@ -138,7 +138,7 @@ export const ToolDraftSchema = v.pipe(
   v.object({
     ...FIELD_SCHEMAS,
     description: v.nullish(text(TOOL_LIMITS.description), ''),
-    category_id: v.nullish(RowId, null),
+    category_id: v.nullish(CategoryId, null),
     tags: v.pipe(v.nullish(FIELD_SCHEMAS.tags, []), v.transform(distinctTags)),
   }),
   // A draft may be as bare as an address and a name.

@@ -1,3 +1,4 @@
+import { FORM_TEXTS } from '../domain/form-limits.ts';
 import type { Dependencies } from './dependencies.ts';
 import { HttpError } from './http.ts';
 
@@ -11,11 +12,13 @@ export function clientAddress(request: Request, dependencies: Dependencies) {
   return request.headers.get(addressHeader(dependencies)) ?? '';
 }
 
+export const rateLimited = () => new HttpError(429, 'rate_limited', FORM_TEXTS.rateLimited);
+
 /** Counts the request against a row of `private.rate_limits`. If that cannot be done, the request fails. */
 export async function enforceRateLimit(action: string, request: Request, dependencies: Dependencies) {
   const allowed = await dependencies.rpc<boolean>('take_rate_limit', {
     p_action: action,
     p_address: clientAddress(request, dependencies),
   });
-  if (!allowed) throw new HttpError(429, 'rate_limited', 'Too many requests. Please try again later.');
+  if (!allowed) throw rateLimited();
 }

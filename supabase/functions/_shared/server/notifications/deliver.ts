@@ -1,6 +1,6 @@
 import type { Channel } from '../../domain/notifications.ts';
 import type { Dependencies } from '../dependencies.ts';
-import { readSite } from '../read-site-settings.ts';
+import { readSiteSettings } from '../read-site-settings.ts';
 import { DeliveryError } from './delivery-error.ts';
 import { MAIL_TEMPLATES } from './mail-templates.ts';
 import { reportOf, testReport } from './owner-report.ts';
@@ -45,7 +45,7 @@ export async function deliver(
   { settings, mailServer, webhookUrl }: Channels,
   dependencies: Dependencies,
 ) {
-  const site = await readSite(dependencies);
+  const site = await readSiteSettings(dependencies);
   const to = recipient ?? settings.mail.recipient ?? settings.mail.ownerEmail;
   const format = settings.webhook.target?.format;
 
