@@ -66,7 +66,7 @@ test('a search that looks like a number, a value or a filter is still text', asy
   }
 });
 
-test("the spec's query is read and replaced with /, and the address then carries the view", async ({
+test('/?search= is read and replaced with /, and the address then carries the view', async ({
   page,
   context,
   site,

@@ -8,6 +8,5 @@ export const REPORT_REASONS = {
 } as const;
 export type ReportReason = keyof typeof REPORT_REASONS;
 
-/** The database holds the same numbers. */
+/** The database holds the same number. */
 export const MAX_REPORT_NOTE = 500;
-export const MAX_REPLACEMENTS = 4;

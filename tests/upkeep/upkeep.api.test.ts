@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { MAX_REPLACEMENTS, MAX_REPORT_NOTE, REPORT_REASONS } from '../../src/config/upkeep.ts';
+import { MAX_REPORT_NOTE, REPORT_REASONS } from '../../src/config/upkeep.ts';
 import { utcDay } from '../../src/lib/utc-day.ts';
+import { MAX_REPLACEMENTS } from '../../supabase/functions/_shared/domain/tool-file.ts';
 import { adminClient } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
 import { ok } from '../support/clients.ts';

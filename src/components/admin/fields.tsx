@@ -1,6 +1,5 @@
-import { Eye, EyeOff } from 'lucide-react';
-import { useId, useState, type ComponentProps, type ReactNode } from 'react';
-import { Button } from '../button.tsx';
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import { PasswordInput } from '../form/password-input.tsx';
 
 interface Labelled {
   label: string;
@@ -76,31 +75,7 @@ export function SelectField(props: Labelled & ComponentProps<'select'>) {
 
 export function PasswordField(props: Labelled & ComponentProps<'input'>) {
   const [field, own] = split(props);
-  const [isShown, setShown] = useState(false);
-  const Icon = isShown ? EyeOff : Eye;
-  return (
-    <Field {...field}>
-      {(control) => (
-        <div className="relative">
-          <input
-            type={isShown ? 'text' : 'password'}
-            autoCapitalize="none"
-            spellCheck={false}
-            className="field pr-10"
-            {...control}
-            {...own}
-          />
-          <Button
-            className="btn-quiet btn-icon btn-sm absolute inset-y-0 right-1 my-auto"
-            onClick={() => setShown(!isShown)}
-          >
-            <Icon size={16} />
-            <span className="sr-only">{`${isShown ? 'Hide' : 'Show'} ${field.label}`}</span>
-          </Button>
-        </div>
-      )}
-    </Field>
-  );
+  return <Field {...field}>{(control) => <PasswordInput noun={field.label} {...control} {...own} />}</Field>;
 }
 
 export function CheckboxField({ label, ...own }: { label: string } & ComponentProps<'input'>) {

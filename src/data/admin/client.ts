@@ -87,3 +87,11 @@ export async function adminFunction<Data>(
   if ('error' in reply) throw reply.error;
   return reply.data;
 }
+
+/** What work that the browser shares with the command is given: the backend, with the admin's rights. */
+export interface AdminAccess {
+  rest: AdminRest;
+  invoke: <Data>(name: string, body: object) => Promise<Data>;
+}
+
+export const adminAccess: AdminAccess = { rest: adminRest, invoke: adminFunction };

@@ -3,17 +3,14 @@ import { damaged } from '#formats/backup/parse-backup.ts';
 import type { Backup } from '#formats/backup/types.ts';
 import { toBase64 } from '#lib/base64.ts';
 import { batches, type OnProgress } from '#lib/batches.ts';
-import type { AdminRest } from '../admin/client.ts';
+import type { AdminAccess } from '../admin/client.ts';
 import { ApiError, noReply, unwrap } from '../api-error.ts';
 
 const AT_ONCE = 4;
 /** Hosted Storage answers 400 for a file that it lacks. */
 const MISSING = new Set([400, 404]);
 
-/** The backend with the admin's rights, in the browser or in the command. */
-export interface BackupAccess {
-  rest: AdminRest;
-  invoke: (name: string, body: object) => Promise<unknown>;
+export interface BackupAccess extends AdminAccess {
   download: (path: string) => Promise<Response>;
 }
 

@@ -1,11 +1,10 @@
 import { site } from '#config/site.ts';
 import { ADMIN_REQUEST_TIMEOUT_MS } from '../admin/access-token.ts';
-import { adminFunction, adminRest } from '../admin/client.ts';
+import { adminAccess } from '../admin/client.ts';
 import type { BackupAccess } from './backup-pictures.ts';
 
 export const browserAccess: BackupAccess = {
-  rest: adminRest,
-  invoke: adminFunction,
+  ...adminAccess,
   download: (path) =>
     fetch(site.supabaseUrl + path, { signal: AbortSignal.timeout(ADMIN_REQUEST_TIMEOUT_MS) }),
 };

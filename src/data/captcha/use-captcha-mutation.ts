@@ -17,17 +17,23 @@ interface Proof {
   honeypot: string;
 }
 
+const CAPTCHA_REFUSALS = {
+  captcha_wrong: ['Incorrect Captcha', FORM_TEXTS.captchaWrong],
+  captcha_expired: ['Captcha Expired', FORM_TEXTS.captchaExpired],
+} as const;
+
 interface Options<Draft> {
   /** Resolves to the success toast, or to nothing if the form should stay as it is. */
   send: (input: Draft & Proof) => Promise<Notice | undefined>;
   failureTitle: string;
-  /** By the server's code. */
-  refusals: Record<string, Notice> & { captcha_wrong: Notice };
+  /** By the server's code, over those of the captcha. */
+  refusals?: Record<string, Notice>;
 }
 
 /** A visitor's write that needs a captcha. Every try brings a new one. */
 export function useCaptchaMutation<Draft>({ send, failureTitle, refusals }: Options<Draft>) {
   const queryClient = useQueryClient();
+  const notices: Record<string, Notice> & { captcha_wrong: Notice } = { ...CAPTCHA_REFUSALS, ...refusals };
   // A captcha serves one form once, so it is neither shared nor replaced behind the visitor's back.
   const queryKey = ['captcha', useId()];
   const challenge = useQuery({
@@ -42,8 +48,7 @@ export function useCaptchaMutation<Draft>({ send, failureTitle, refusals }: Opti
     if (!(error instanceof ApiError) || isTransient(error)) {
       return [failureTitle, 'Something went wrong. Please try again later.'];
     }
-    if (error.code === 'captcha_expired') return ['Captcha Expired', FORM_TEXTS.captchaExpired];
-    return refusals[error.code] ?? [failureTitle, error.message];
+    return notices[error.code] ?? [failureTitle, error.message];
   }
 
   const mutation = useSingleMutation({
@@ -53,7 +58,7 @@ export function useCaptchaMutation<Draft>({ send, failureTitle, refusals }: Opti
     onSettled: () => void queryClient.resetQueries({ queryKey }),
   });
   /** What to say if the form is sent with no answer to the captcha. */
-  const unanswered = challenge.error ? explain(challenge.error) : refusals.captcha_wrong;
+  const unanswered = challenge.error ? explain(challenge.error) : notices.captcha_wrong;
   return { ...mutation, challenge, unanswered };
 }
 

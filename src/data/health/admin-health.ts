@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { JobName, JobRun } from '#domain/jobs.ts';
 import { adminQuery } from '../admin/admin-query.ts';
-import { adminFunction, adminRest } from '../admin/client.ts';
+import { adminAccess, adminFunction } from '../admin/client.ts';
 import { adminKey } from '../admin/keys.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
 import { checkHealth } from './check-health.ts';
@@ -15,8 +15,7 @@ export const healthQuery = queryOptions({
   queryKey: adminKey('health'),
   queryFn: () =>
     checkHealth({
-      rest: adminRest,
-      invoke: adminFunction,
+      ...adminAccess,
       checkSite: (database) => checkPage(database, location.origin),
     }),
   staleTime: 0,

@@ -1,6 +1,6 @@
 import type { FunctionReport } from '#domain/health.ts';
 import type { NotificationSettings } from '#domain/notifications.ts';
-import type { AdminRest } from '../admin/client.ts';
+import type { AdminAccess } from '../admin/client.ts';
 import { ApiError, unwrap } from '../api-error.ts';
 import type { Outbox } from '../notifications/types.ts';
 import { checkAddress, checkHttps } from './check-network.ts';
@@ -12,9 +12,7 @@ import type { Check, DatabaseReport, Outcome } from './types.ts';
 
 const NO_SUCH_RPC = ['PGRST202', '42883'];
 
-interface Install {
-  rest: AdminRest;
-  invoke: <Data>(name: string, body: object) => Promise<Data>;
+interface Install extends AdminAccess {
   /** The site's address is the caller's to choose; the functions' own setting is offered. */
   checkSite: (database: DatabaseReport, siteUrl: string) => Promise<Outcome>;
 }

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { OnProgress } from '#lib/batches.ts';
 import { plural } from '#lib/format.ts';
 import { adminQuery } from '../admin/admin-query.ts';
-import { adminFunction, adminRest } from '../admin/client.ts';
+import { adminAccess, adminRest } from '../admin/client.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
 import { compareFile } from './compare-file.ts';
 import { runImport, type ImportJob } from './run-import.ts';
@@ -19,7 +19,7 @@ export function useRunImport(onOutcome: ImportJob['onOutcome']) {
     mutationFn(job: ImportJob) {
       controller.current = new AbortController();
       const { signal } = controller.current;
-      return runImport({ rest: adminRest, invoke: adminFunction }, { ...job, onOutcome, signal });
+      return runImport(adminAccess, { ...job, onOutcome, signal });
     },
   });
   return { ...mutation, stop: () => controller.current?.abort() };

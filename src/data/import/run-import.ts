@@ -3,15 +3,10 @@ import { changedValues } from '#formats/import/plan/choose-changes.ts';
 import type { ToolUpdate } from '#formats/import/plan/types.ts';
 import type { ImportedTool } from '#formats/import/types.ts';
 import { batches, type OnProgress } from '#lib/batches.ts';
-import type { AdminRest } from '../admin/client.ts';
+import type { AdminAccess } from '../admin/client.ts';
 import { unwrap } from '../api-error.ts';
 
 const LONGEST_FILE_NAME = 255;
-
-export interface ImportClient {
-  rest: AdminRest;
-  invoke: <Data>(name: string, body: object) => Promise<Data>;
-}
 
 export interface ImportJob {
   fileName: string;
@@ -57,7 +52,7 @@ function* requestsOf({ tools, updates = [], done = 0 }: ImportJob) {
 }
 
 /** Safe to run again after a failure: the server knows the tools that it already has, and the updates it has made. */
-export async function runImport({ rest, invoke }: ImportClient, job: ImportJob): Promise<ImportReport> {
+export async function runImport({ rest, invoke }: AdminAccess, job: ImportJob): Promise<ImportReport> {
   const id = await unwrap<number>(
     rest.rpc('admin_begin_import', {
       p_file_name: Array.from(job.fileName).slice(0, LONGEST_FILE_NAME).join(''),

@@ -30,5 +30,5 @@ export const useSubmitTool = ({ reviewTime, onListed, onReceived }: Options) =>
       ];
     },
     failureTitle: 'Submission Failed',
-    refusals: { captcha_wrong: ['Incorrect Captcha', FORM_TEXTS.captchaWrong], unsafe_url: UNSAFE },
+    refusals: { unsafe_url: UNSAFE },
   });

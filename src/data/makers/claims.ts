@@ -1,5 +1,4 @@
 import { queryOptions, useQueryClient } from '@tanstack/react-query';
-import { FORM_TEXTS } from '#domain/form-limits.ts';
 import type { ClaimTerms } from '#domain/makers/claim-terms.ts';
 import type { Correctable } from '#domain/makers/corrections.ts';
 import type { SubjectValues } from '#domain/site-reading.ts';
@@ -43,7 +42,6 @@ export const useRequestClaim = (toolId: number) =>
   useCaptchaMutation<{ email: string }>({
     send: (input) => callFunction('claim-listing', { toolId, ...input }).then(() => undefined),
     failureTitle: 'No link was sent',
-    refusals: { captcha_wrong: ['Incorrect Captcha', FORM_TEXTS.captchaWrong] },
   });
 
 const keyFor = (token: string) => ownClaims.get().find((each) => each.token === token)?.key;

@@ -1,5 +1,4 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { FORM_TEXTS } from '#domain/form-limits.ts';
 import type { Correctable } from '#domain/makers/corrections.ts';
 import type { Subject, SubjectValues } from '#domain/site-reading.ts';
 import { toast } from '#lib/toast.ts';
@@ -24,7 +23,6 @@ export const useSuggestCorrection = (toolId: number) =>
       return ['Correction sent', `Thank you. ${AWAITS_REVIEW}`];
     },
     failureTitle: 'The correction was not sent',
-    refusals: { captcha_wrong: ['Incorrect Captcha', FORM_TEXTS.captchaWrong] },
   });
 
 export function useSendMakerChange(toolId: number, key: string) {

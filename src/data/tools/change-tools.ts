@@ -1,3 +1,4 @@
+import { TRASH_DAYS } from '#config/limits.ts';
 import { formatDay, formatNumber, plural } from '#lib/format.ts';
 import { adminRpc } from '../admin/client.ts';
 import { inBatches } from '../admin/in-batches.ts';
@@ -8,7 +9,7 @@ import { useRestoreTools } from '../trash/restore.ts';
 type Reply = number | { moved: number; rest: number[] };
 
 /** Adds up what `send` answers for each batch. Sending all again after a failure is harmless. */
-export async function changeTools(ids: number[], send: (batch: number[]) => Promise<Reply>, size?: number) {
+async function changeTools(ids: number[], send: (batch: number[]) => Promise<Reply>) {
   let sum = 0;
   async function sendCounting(batch: number[]) {
     const reply = await send(batch);
@@ -16,7 +17,7 @@ export async function changeTools(ids: number[], send: (batch: number[]) => Prom
     sum += moved;
     return rest;
   }
-  await inBatches(ids, sendCounting, { size });
+  await inBatches(ids, sendCounting);
   return sum;
 }
 
@@ -108,7 +109,7 @@ export function useDeleteTools() {
     mutationFn: trashTools,
     success: (_, ids) => ({
       title: ids.length === 1 ? 'Tool deleted' : `${plural(ids.length, 'tool')} deleted`,
-      description: 'Kept in the trash for 30 days.',
+      description: `Kept in the trash for ${TRASH_DAYS} days.`,
       action: { label: 'Undo', run: () => restore.mutate(ids) },
     }),
     failure: 'Error deleting tool',

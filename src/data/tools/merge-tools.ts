@@ -1,10 +1,10 @@
 import { plural } from '#lib/format.ts';
 import { adminQuery } from '../admin/admin-query.ts';
 import { adminRpc } from '../admin/client.ts';
+import { inBatches } from '../admin/in-batches.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
 import { useRestoreTools } from '../trash/restore.ts';
 import type { ToolRef } from '../upkeep/attention.ts';
-import { changeTools } from './change-tools.ts';
 
 /** The database refuses more. */
 const MERGE_BATCH_SIZE = 50;
@@ -23,11 +23,10 @@ async function mergeTools(merges: Merge[]) {
   const merged: number[] = [];
   async function send(p_ids: number[]) {
     const p_into_ids = p_ids.flatMap((id) => keptFor.get(id) ?? []);
-    const ids = await adminRpc<number[]>('admin_merge_tools', { p_ids, p_into_ids });
-    merged.push(...ids);
-    return ids.length;
+    merged.push(...(await adminRpc<number[]>('admin_merge_tools', { p_ids, p_into_ids })));
+    return [];
   }
-  await changeTools([...keptFor.keys()], send, MERGE_BATCH_SIZE);
+  await inBatches([...keptFor.keys()], send, { size: MERGE_BATCH_SIZE });
   return merged;
 }
 

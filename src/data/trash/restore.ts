@@ -1,7 +1,7 @@
-import { batches } from '#lib/batches.ts';
 import { plural } from '#lib/format.ts';
 import type { Toast } from '#lib/toast.ts';
 import { adminRpc } from '../admin/client.ts';
+import { inBatches } from '../admin/in-batches.ts';
 import { useAdminMutation } from '../admin/use-admin-mutation.ts';
 
 /** The database holds the same number. */
@@ -30,16 +30,15 @@ const sum = (a: Restored, b: Restored) => ({
 
 async function restoreTools(ids: number[]) {
   let total = NOTHING;
-  for (let p_ids of batches(ids, RESTORE_BATCH_TOOLS)) {
-    while (p_ids.length > 0) {
-      const batch = await adminRpc<Restored & { rest: number[] }>('admin_restore_tools', {
-        p_ids,
-        p_in_batches: true,
-      });
-      total = sum(total, batch);
-      p_ids = batch.rest;
-    }
+  async function send(p_ids: number[]) {
+    const batch = await adminRpc<Restored & { rest: number[] }>('admin_restore_tools', {
+      p_ids,
+      p_in_batches: true,
+    });
+    total = sum(total, batch);
+    return batch.rest;
   }
+  await inBatches(ids, send, { step: 'Restoring', size: RESTORE_BATCH_TOOLS });
   return total;
 }
 

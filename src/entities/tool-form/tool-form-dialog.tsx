@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
 import { EditorDialog } from '#components/admin/editor-dialog.tsx';
 import { Boundary } from '#components/boundary.tsx';
 import { LoadError } from '#components/load-error.tsx';
+import { Loaded } from '#components/loaded.tsx';
 import { type StoredTool, storedToolQuery } from '#data/tools/edit-tool.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import type { ToolPrefill } from './tool-form.tsx';
@@ -18,12 +18,6 @@ const FAILED = (
   />
 );
 
-function WithStoredTool({ id, children }: { id: number; children: (stored: StoredTool) => ReactNode }) {
-  const { data, error, refetch } = useQuery(storedToolQuery(id));
-  if (data) return children(data);
-  return error ? <LoadError title="Could not load this tool" error={error} retry={refetch} /> : LOADING;
-}
-
 interface ToolFormDialogProps {
   /** The tool to edit. Without it, one is added. */
   toolId?: number;
@@ -34,6 +28,7 @@ interface ToolFormDialogProps {
 
 /** Open for as long as it is mounted. */
 export function ToolFormDialog({ toolId, prefill, onClose }: ToolFormDialogProps) {
+  const query = useQuery({ ...storedToolQuery(toolId ?? 0), enabled: Boolean(toolId) });
   return (
     <EditorDialog
       title={toolId ? 'Edit Tool' : 'Add New Tool'}
@@ -44,7 +39,13 @@ export function ToolFormDialog({ toolId, prefill, onClose }: ToolFormDialogProps
         const formOn = (stored?: StoredTool) => <ToolForm {...{ toolId, stored, prefill }} {...editor} />;
         return (
           <Boundary failed={FAILED} loading={LOADING}>
-            {toolId ? <WithStoredTool id={toolId}>{formOn}</WithStoredTool> : formOn()}
+            {toolId ? (
+              <Loaded query={query} subject="this tool" skeleton="h-[70dvh] bg-raised">
+                {formOn}
+              </Loaded>
+            ) : (
+              formOn()
+            )}
           </Boundary>
         );
       }}

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Button } from '#components/button.tsx';
-import { LoadError } from '#components/load-error.tsx';
+import { Loaded } from '#components/loaded.tsx';
 import { Dialog } from '#components/ui/dialog.tsx';
-import { MAX_REPLACEMENTS } from '#config/upkeep.ts';
+import { MAX_REPLACEMENTS } from '#domain/tool-file.ts';
 import type { NamedTool } from '#data/tools/types.ts';
 import { replacementsQuery, useDiscontinueTool, useRelistTool } from '#data/upkeep/discontinue.ts';
 import { ToolPicker } from '../tools/tool-picker.tsx';
@@ -38,19 +38,21 @@ export function DiscontinueDialog({ tool, suggested = [], onClose }: Discontinue
       keepOnOutsideClick
       onClose={onClose}
     >
-      {replacements ? (
-        <ToolPicker
-          label={`Replacements (optional, up to ${MAX_REPLACEMENTS})`}
-          most={MAX_REPLACEMENTS}
-          exceptId={tool.id}
-          picked={replacements}
-          onChange={setEdited}
-        />
-      ) : stored.error ? (
-        <LoadError title="Could not load the replacements" error={stored.error} retry={stored.refetch} />
-      ) : (
-        <div role="status" aria-label="Loading" className="skeleton h-16 bg-raised" />
-      )}
+      <Loaded
+        query={{ data: replacements, error: stored.error, refetch: stored.refetch }}
+        subject="the replacements"
+        skeleton="h-16 bg-raised"
+      >
+        {(picked) => (
+          <ToolPicker
+            label={`Replacements (optional, up to ${MAX_REPLACEMENTS})`}
+            most={MAX_REPLACEMENTS}
+            exceptId={tool.id}
+            picked={picked}
+            onChange={setEdited}
+          />
+        )}
+      </Loaded>
       <div className="mt-5 flex flex-wrap justify-end gap-2">
         {wasDiscontinued && (
           <Button

@@ -1,6 +1,5 @@
-import { Eye, EyeOff } from 'lucide-react';
-import { useId, useState, type ComponentProps } from 'react';
-import { Button } from '#components/button.tsx';
+import { useId, type ComponentProps } from 'react';
+import { PasswordInput } from '#components/form/password-input.tsx';
 
 /** The least is `minimum_password_length` in supabase/config.toml; the most is bcrypt's. */
 const PASSWORD_LENGTH = { least: 8, most: 72 };
@@ -9,17 +8,15 @@ type PasswordFieldProps = { label: string; isNew: boolean } & ComponentProps<'in
 
 export function PasswordField({ label, isNew, ...input }: PasswordFieldProps) {
   const id = useId();
-  const [isShown, setShown] = useState(false);
   return (
     <div>
       <label htmlFor={id} className="text-sm font-medium">
         {label}
       </label>
-      <div className="relative mt-1.5">
-        <input
+      <div className="mt-1.5">
+        <PasswordInput
           id={id}
-          type={isShown ? 'text' : 'password'}
-          className="field pr-11"
+          noun="password"
           required
           autoComplete={isNew ? 'new-password' : 'current-password'}
           minLength={isNew ? PASSWORD_LENGTH.least : undefined}
@@ -27,14 +24,6 @@ export function PasswordField({ label, isNew, ...input }: PasswordFieldProps) {
           aria-describedby={isNew ? `${id}-hint` : undefined}
           {...input}
         />
-        <Button
-          aria-pressed={isShown}
-          className="btn-quiet btn-icon btn-sm absolute inset-y-0 right-1 my-auto"
-          onClick={() => setShown(!isShown)}
-        >
-          {isShown ? <EyeOff size={16} /> : <Eye size={16} />}
-          <span className="sr-only">Show password</span>
-        </Button>
       </div>
       {isNew && (
         <p id={`${id}-hint`} className="mt-1.5 text-xs text-muted">

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChartColumn, ListStart, Scale } from 'lucide-react';
 import { FigureList } from '#components/figure-list.tsx';
-import { LoadError } from '#components/load-error.tsx';
+import { Loaded } from '#components/loaded.tsx';
 import { PageSection, StaticPage } from '#components/static-page.tsx';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { advertisingQuery } from '#data/sponsors/public-pages.ts';
@@ -27,8 +27,8 @@ const TERMS = [
 ];
 
 export function AdvertisePage() {
-  const { data, error, refetch } = useQuery(advertisingQuery);
-  const traffic = data?.traffic;
+  const query = useQuery(advertisingQuery);
+  const traffic = query.data?.traffic;
   return (
     <StaticPage page={STATIC_PAGES.advertise}>
       <ul className="grid gap-3 md:grid-cols-3 md:gap-4">
@@ -59,9 +59,9 @@ export function AdvertisePage() {
           </p>
         </PageSection>
       )}
-      {data && <Offers offers={data.offers} />}
-      {!data && error && <LoadError title="Could not load the offers" error={error} retry={refetch} />}
-      {!data && !error && <div role="status" aria-label="Loading the offers" className="skeleton h-56" />}
+      <Loaded query={query} subject="the offers" skeleton="h-56">
+        {({ offers }) => <Offers offers={offers} />}
+      </Loaded>
     </StaticPage>
   );
 }

@@ -2,6 +2,7 @@ import { PageSection, StaticPage } from '#components/static-page.tsx';
 import { useSite } from '#components/use-site.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { SiteText } from '#entities/site/site-text.tsx';
+import { mailto } from '#lib/mailto.ts';
 import { ContactForm } from './contact-form.tsx';
 
 export function ContactPage() {
@@ -17,7 +18,7 @@ export function ContactPage() {
               <address className="space-y-2 text-sm whitespace-pre-line text-muted not-italic">
                 {email && (
                   <p>
-                    <a href={`mailto:${email}`} className="link">
+                    <a href={mailto(email)} className="link">
                       {email}
                     </a>
                   </p>

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { LoadError } from '#components/load-error.tsx';
+import { Loaded } from '#components/loaded.tsx';
 import { PageMeta } from '#components/page-meta.tsx';
 
 interface PrivatePageProps<Data> {
@@ -13,19 +13,14 @@ interface PrivatePageProps<Data> {
 
 /** The frame of a page that a private link opens. */
 export function PrivatePage<Data>({ title, query, ended, children }: PrivatePageProps<Data>) {
-  const { data, error, refetch } = query;
-  if (data === null) return ended;
+  if (query.data === null) return ended;
   return (
     <div className="page max-w-2xl space-y-6 pt-8 pb-20 md:pt-14">
       <PageMeta title={title} noIndex />
       <h1 className="text-3xl font-semibold tracking-tighter md:text-4xl">{title}</h1>
-      {data ? (
-        children(data)
-      ) : error ? (
-        <LoadError title="Could not load this page" error={error} retry={refetch} />
-      ) : (
-        <div role="status" aria-label="Loading" className="skeleton h-56" />
-      )}
+      <Loaded query={query} subject="this page" skeleton="h-56">
+        {children}
+      </Loaded>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useLocation } from 'react-router-dom';
 import { Button } from '#components/button.tsx';
-import { LoadError } from '#components/load-error.tsx';
+import { Loaded } from '#components/loaded.tsx';
 import { NotFound } from '#components/not-found.tsx';
 import { PageMeta } from '#components/page-meta.tsx';
 import { ApiError } from '#data/api-error.ts';
@@ -13,8 +13,9 @@ import { BookingReport } from './booking-report.tsx';
 import { reportCsv } from './report-days.ts';
 
 export function ReportPage() {
-  const { data, error, refetch } = useQuery(buyerReportQuery(useLocation().hash.slice(1)));
+  const query = useQuery(buyerReportQuery(useLocation().hash.slice(1)));
 
+  const { data, error } = query;
   if (error instanceof ApiError && error.code === 'PT404') {
     return (
       <NotFound
@@ -42,11 +43,13 @@ export function ReportPage() {
           </Button>
         )}
       </div>
-      {!data && error && <LoadError title="Could not load the report" error={error} retry={refetch} />}
-      {!data && !error && <div role="status" aria-label="Loading the report" className="skeleton h-64" />}
-      {data?.bookings.map((booking) => (
-        <BookingReport key={booking.booking_id} booking={booking} today={data.today} />
-      ))}
+      <Loaded query={query} subject="the report" skeleton="h-64">
+        {({ bookings, today }) =>
+          bookings.map((booking) => (
+            <BookingReport key={booking.booking_id} booking={booking} today={today} />
+          ))
+        }
+      </Loaded>
       <p className="max-w-3xl text-xs text-muted">{HOW_FIGURES_COUNT}</p>
     </div>
   );

@@ -4,10 +4,10 @@ import { useState } from 'react';
 import { DataTable, ACTIONS } from '#components/admin/data-table.tsx';
 import { IconButton } from '#components/admin/icon-button.tsx';
 import { AdminSection } from '#components/admin/section.tsx';
+import { SelectionBar } from '#components/admin/selection-bar.tsx';
 import { Button } from '#components/button.tsx';
 import { Pagination } from '#components/pagination.tsx';
 import { type AdminCategory, categoriesQuery } from '#data/categories/categories.ts';
-import { formatNumber } from '#lib/format.ts';
 import { paging } from '#lib/paged.ts';
 import { CATEGORY_COLUMNS } from './category-columns.tsx';
 import { CategoryForm } from './category-form.tsx';
@@ -88,23 +88,21 @@ export function CategoriesTab() {
       />
       <Pagination page={page} pageCount={page_count} onChange={(next) => setView({ ...view, page: next })} />
       {selected.length > 0 && (
-        <div
-          role="group"
-          aria-label="Selected categories"
-          className="panel sticky bottom-3 z-20 flex flex-wrap items-center gap-2 border-accent/40 p-2 pl-3 shadow-2xl"
+        <SelectionBar
+          label="Selected categories"
+          count={selected.length}
+          controls={
+            <Button className="btn-quiet btn-sm" onClick={() => select([])}>
+              Clear
+            </Button>
+          }
         >
-          <p role="status" className="text-sm font-medium tabular-nums">
-            {formatNumber(selected.length)} selected
-          </p>
-          <Button className="btn-quiet btn-sm mr-auto" onClick={() => select([])}>
-            Clear
-          </Button>
           {(['Move', 'Merge'] as const).map((name) => (
             <Button key={name} className="btn-sm" onClick={() => show(name, selectedIds)}>
               {name}
             </Button>
           ))}
-        </div>
+        </SelectionBar>
       )}
       {open && chosen.length > 0 && (
         <open.Dialog

@@ -5,6 +5,7 @@ import { SelectField } from '#components/admin/fields.tsx';
 import { JobProgress } from '#components/admin/job-progress.tsx';
 import { useSchemaForm } from '#components/form/use-schema-form.ts';
 import { Options } from '#components/options.tsx';
+import { TRASH_DAYS } from '#config/limits.ts';
 import { type AdminCategory, useDeleteCategory, useMergeCategories } from '#data/categories/categories.ts';
 import { useBookingWarning } from '#entities/sponsors/use-booking-warning.tsx';
 import { plural } from '#lib/format.ts';
@@ -20,7 +21,7 @@ function fateOf({ tool_count: count, sole_count: lost }: AdminCategory, childCou
     lost === count ? `its ${plural(lost, 'tool')}` : `${plural(lost, 'tool')} with no other category`;
   return [
     count === 0 && 'It has no tools.',
-    lost > 0 && `This also deletes ${which}. You can restore them from the trash for 30 days.`,
+    lost > 0 && `This also deletes ${which}. You can restore them from the trash for ${TRASH_DAYS} days.`,
     lost < count && `${plural(count - lost, 'tool')} will stay, in another category.`,
     childCount > 0 && `Its ${plural(childCount, 'subcategory', 'subcategories')} will move to the top level.`,
   ]
@@ -54,7 +55,7 @@ export function DeleteDialog({ category, others, onClose }: DeleteDialogProps) {
       title={`Delete ${name}?`}
       description={
         intoId
-          ? `Its ${plural(count, 'tool')} will move to the category that you choose, and ${name} will be deleted. You can undo this from the trash for 30 days.`
+          ? `Its ${plural(count, 'tool')} will move to the category that you choose, and ${name} will be deleted. You can undo this from the trash for ${TRASH_DAYS} days.`
           : fateOf(category, childCount)
       }
       confirmLabel={intoId ? 'Move and delete' : deleteLabel}

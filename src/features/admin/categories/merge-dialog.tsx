@@ -5,6 +5,7 @@ import { CheckboxField, SelectField } from '#components/admin/fields.tsx';
 import { JobProgress } from '#components/admin/job-progress.tsx';
 import { useSchemaForm } from '#components/form/use-schema-form.ts';
 import { Options } from '#components/options.tsx';
+import { TRASH_DAYS } from '#config/limits.ts';
 import { type AdminCategory, namesOf, useMergeCategories } from '#data/categories/categories.ts';
 import { formatNumber } from '#lib/format.ts';
 
@@ -47,7 +48,7 @@ export function MergeDialog({ chosen, categories, onDone, onClose }: CategoriesD
   return (
     <ConfirmDialog
       title={`Merge ${namesOf(chosen)}`}
-      description="Tools and subcategories move to the category that you choose, and what they leave is deleted. You can undo this from the trash for 30 days."
+      description={`Tools and subcategories move to the category that you choose, and what they leave is deleted. You can undo this from the trash for ${TRASH_DAYS} days.`}
       confirmLabel="Merge"
       destructive={false}
       form={form}

@@ -17,11 +17,9 @@ import {
   useMarkMessages,
 } from '#data/inbox/messages.ts';
 import { formatMoment } from '#lib/format.ts';
+import { mailto } from '#lib/mailto.ts';
 import { paging } from '#lib/paged.ts';
 import { MessageText } from './message-text.tsx';
-
-/** Encoded, so that an address cannot add a `?bcc=` or a body to the reply. */
-const mailto = (email: string) => `mailto:${email.split('@').map(encodeURIComponent).join('@')}`;
 
 const COLUMNS: Column<Message>[] = [
   {

@@ -8,6 +8,7 @@ import { paths } from '#config/paths.ts';
 import { type Submission, submissionsQuery } from '#data/inbox/submissions.ts';
 import { ToolFormDialog } from '#entities/tool-form/tool-form-dialog.tsx';
 import { formatDate } from '#lib/format.ts';
+import { mailto } from '#lib/mailto.ts';
 import { RejectDialog } from './reject-dialog.tsx';
 
 function NameCell({ name, emails }: Submission) {
@@ -17,7 +18,7 @@ function NameCell({ name, emails }: Submission) {
       {emails.map((email) => (
         <a
           key={email}
-          href={`mailto:${email}`}
+          href={mailto(email)}
           className="block w-fit py-1 text-xs text-muted underline hover:text-ink"
         >
           {email}

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { AdminPanel, AdminSection } from '#components/admin/section.tsx';
 import { StatusBadge } from '#components/admin/status-badge.tsx';
-import { LoadError } from '#components/load-error.tsx';
+import { Loaded } from '#components/loaded.tsx';
 import { notificationSettingsQuery } from '#data/notifications/settings.ts';
 import type { NotificationSettings } from '#domain/notifications.ts';
 import { MailForm } from './mail-form.tsx';
@@ -47,13 +47,9 @@ export function Channels() {
       title="Notifications"
       description="Hear of what arrives, and of a tool that turns unsafe or is taken over."
     >
-      {query.data ? (
-        <Forms settings={query.data} />
-      ) : query.error ? (
-        <LoadError title="Could not load the settings" error={query.error} retry={query.refetch} />
-      ) : (
-        <div className="skeleton h-96" />
-      )}
+      <Loaded query={query} subject="the settings" skeleton="h-96">
+        {(settings) => <Forms settings={settings} />}
+      </Loaded>
     </AdminSection>
   );
 }

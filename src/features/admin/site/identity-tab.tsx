@@ -1,20 +1,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { AdminSection } from '#components/admin/section.tsx';
-import { LoadError } from '#components/load-error.tsx';
+import { Loaded } from '#components/loaded.tsx';
 import { savedSiteQuery } from '#data/site/save-site.ts';
 import { IdentityForm } from './identity-form.tsx';
 
 export function IdentityTab() {
-  const { data, error, refetch } = useQuery(savedSiteQuery);
+  const query = useQuery(savedSiteQuery);
   return (
     <AdminSection title="Identity" description="What the site is called, and how it introduces itself.">
-      {data ? (
-        <IdentityForm saved={data.site} />
-      ) : error ? (
-        <LoadError title="Could not load the identity" error={error} retry={refetch} />
-      ) : (
-        <div role="status" aria-label="Loading the identity" className="skeleton h-96" />
-      )}
+      <Loaded query={query} subject="the identity" skeleton="h-96">
+        {({ site }) => <IdentityForm saved={site} />}
+      </Loaded>
     </AdminSection>
   );
 }

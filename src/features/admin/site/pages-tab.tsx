@@ -4,7 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import { SelectField } from '#components/admin/fields.tsx';
 import { AdminSection } from '#components/admin/section.tsx';
 import { mayLeave } from '#components/form/use-leave-guard.ts';
-import { LoadError } from '#components/load-error.tsx';
+import { Loaded } from '#components/loaded.tsx';
 import { useSite } from '#components/use-site.ts';
 import type { SiteTextName } from '#config/site-config.ts';
 import { storedTextQuery } from '#data/site/save-site.ts';
@@ -18,8 +18,7 @@ export function PagesTab() {
   const { texts } = useSite();
   const [params, setParams] = useSearchParams();
   const name = NAMES.find((each) => each === params.get('text')) ?? 'about';
-  const query = storedTextQuery(name);
-  const { data, error, refetch } = useQuery(query);
+  const query = useQuery(storedTextQuery(name));
 
   return (
     <AdminSection title="Pages" description="These speak in your name, so read what they promise.">
@@ -42,18 +41,16 @@ export function PagesTab() {
           <ExternalLink size={14} /> Open the page
         </a>
       </div>
-      {data ? (
-        <TextForm
-          key={name}
-          name={name}
-          stored={data}
-          onDiscard={() => void queryClient.resetQueries(query)}
-        />
-      ) : error ? (
-        <LoadError title="Could not load this text" error={error} retry={refetch} />
-      ) : (
-        <div role="status" aria-label="Loading the text" className="skeleton h-96" />
-      )}
+      <Loaded query={query} subject="this text" skeleton="h-96">
+        {(stored) => (
+          <TextForm
+            key={name}
+            name={name}
+            stored={stored}
+            onDiscard={() => void queryClient.resetQueries(storedTextQuery(name))}
+          />
+        )}
+      </Loaded>
     </AdminSection>
   );
 }

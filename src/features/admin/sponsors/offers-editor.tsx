@@ -1,13 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { AdminSection } from '#components/admin/section.tsx';
-import { LoadError } from '#components/load-error.tsx';
+import { Loaded } from '#components/loaded.tsx';
 import { paths } from '#config/paths.ts';
 import { adminAdvertisingQuery } from '#data/sponsors/offers.ts';
 import { OffersForm } from './offers-form.tsx';
 
 export function OffersEditor() {
   const { data, error, refetch, isFetchedAfterMount } = useQuery(adminAdvertisingQuery);
-  const isReady = data && isFetchedAfterMount;
   return (
     <AdminSection
       title="Advertise page"
@@ -18,9 +17,13 @@ export function OffersEditor() {
         </a>
       }
     >
-      {isReady && <OffersForm {...data} />}
-      {!isReady && error && <LoadError title="Could not load the offers" error={error} retry={refetch} />}
-      {!isReady && !error && <div role="status" aria-label="Loading the offers" className="skeleton h-32" />}
+      <Loaded
+        query={{ data: isFetchedAfterMount ? data : undefined, error, refetch }}
+        subject="the offers"
+        skeleton="h-32"
+      >
+        {(advertising) => <OffersForm {...advertising} />}
+      </Loaded>
     </AdminSection>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { SelectionBar } from '#components/admin/selection-bar.tsx';
 import { Button } from '#components/button.tsx';
 import { FEATURED_TOOLS } from '#data/directory/get-overview.ts';
 import { type ToolTableView, useFindToolIds } from '#data/tools/admin-list-tools.ts';
@@ -55,40 +56,36 @@ export function BulkBar({ ids, view, total, onSelect }: BulkBarProps) {
   );
 
   return (
-    <div
-      role="group"
-      aria-label="Selected tools"
-      className="panel sticky bottom-3 z-20 flex flex-wrap items-center gap-2 border-accent/40 p-2 pl-3 shadow-2xl"
+    <SelectionBar
+      label="Selected tools"
+      count={ids.length}
+      controls={
+        <>
+          {ids.length < total &&
+            button(`Select all ${formatNumber(total)}`, () => findAll.mutate(view, { onSuccess: onSelect }), {
+              look: 'btn-quiet',
+            })}
+          {button('Clear', clear, { look: 'btn-quiet' })}
+          {update.isPending && <BatchProgress className="" />}
+        </>
+      }
     >
-      <div className="mr-auto flex flex-wrap items-center gap-1">
-        <p role="status" className="mr-1 text-sm font-medium tabular-nums">
-          {formatNumber(ids.length)} selected
-        </p>
-        {ids.length < total &&
-          button(`Select all ${formatNumber(total)}`, () => findAll.mutate(view, { onSuccess: onSelect }), {
-            look: 'btn-quiet',
-          })}
-        {button('Clear', clear, { look: 'btn-quiet' })}
-        {update.isPending && <BatchProgress className="" />}
-      </div>
-      <div className="flex flex-wrap gap-2">
-        {button('Publish', () => setOpen('Publish'))}
-        {button('Recategorise', () => setOpen('Recategorise'))}
-        {button('Tag', () => setOpen('Tag'))}
-        {button('Feature', () => feature(true))}
-        {button('Unfeature', () => feature(false))}
-        {button(
-          'Scan',
-          () => {
-            scan.start(ids);
-            clear();
-          },
-          { isOff: scan.isRunning },
-        )}
-        {button('Merge', () => setOpen('Merge'))}
-        {button('Delete', () => setOpen('Delete'), { look: 'btn-danger' })}
-      </div>
+      {button('Publish', () => setOpen('Publish'))}
+      {button('Recategorise', () => setOpen('Recategorise'))}
+      {button('Tag', () => setOpen('Tag'))}
+      {button('Feature', () => feature(true))}
+      {button('Unfeature', () => feature(false))}
+      {button(
+        'Scan',
+        () => {
+          scan.start(ids);
+          clear();
+        },
+        { isOff: scan.isRunning },
+      )}
+      {button('Merge', () => setOpen('Merge'))}
+      {button('Delete', () => setOpen('Delete'), { look: 'btn-danger' })}
       {OpenDialog && <OpenDialog ids={ids} onDone={clear} onClose={() => setOpen(undefined)} />}
-    </div>
+    </SelectionBar>
   );
 }

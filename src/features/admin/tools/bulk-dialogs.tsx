@@ -6,6 +6,7 @@ import { CheckboxField, SelectField, TextField } from '#components/admin/fields.
 import { useSchemaForm } from '#components/form/use-schema-form.ts';
 import { LoadError } from '#components/load-error.tsx';
 import { Options } from '#components/options.tsx';
+import { TRASH_DAYS } from '#config/limits.ts';
 import { categoriesQuery } from '#data/categories/categories.ts';
 import { useTagTools, useUpdateTools, usePublishTools, useDeleteTools } from '#data/tools/change-tools.ts';
 import { useBookingWarning } from '#entities/sponsors/use-booking-warning.tsx';
@@ -120,7 +121,7 @@ export function DeleteDialog({ ids, name, onDone, onClose }: BulkDialogProps & {
   return (
     <ConfirmDialog
       title={`Delete ${name ?? plural(ids.length, 'tool')}?`}
-      description="Deleted tools leave the site at once. You can restore them from the trash for 30 days."
+      description={`Deleted tools leave the site at once. You can restore them from the trash for ${TRASH_DAYS} days.`}
       confirmLabel="Delete"
       onConfirm={() => booked.afterWarning(() => deletion.mutateAsync(ids).then(onDone))}
       onClose={onClose}
