@@ -11,6 +11,9 @@ import type { LocalAccess } from '../supabase/local/data-folder.ts';
 import { lockFolder } from '../supabase/local/folder-lock.ts';
 import { RECORD_FILE } from './deploy/live-record.ts';
 
+/** The backend answers, but cannot visit other sites. */
+const CANNOT_GO_OUT = new Set(['offline', 'no_network']);
+
 function overHttp(access: LocalAccess): Api {
   return {
     ...access,
@@ -65,17 +68,14 @@ export async function connect(settings = readSettings()) {
   const { api, close } = await open(settings);
   const headers = { apikey: api.secretKey, authorization: `Bearer ${api.secretKey}` };
 
-  /** Calls an edge function as the admin. */
-  const post = (name: string, body: object) =>
-    api.fetch(`${api.url}/functions/v1/${name}`, {
-      method: 'POST',
-      headers: { ...headers, 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-    });
-
-  /** The same, with the data or the `ApiError` that the browser would get. */
+  /** Calls an edge function as the admin, for the data or the `ApiError` that the browser would get. */
   async function invoke<Data>(name: string, body: object) {
-    const [response, data] = await post(name, body)
+    const [response, data] = await api
+      .fetch(`${api.url}/functions/v1/${name}`, {
+        method: 'POST',
+        headers: { ...headers, 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      })
       .then(async (reply) => [reply, (await reply.json()) as unknown] as const)
       .catch(() => {
         throw new ApiError(0, '', '');
@@ -86,7 +86,6 @@ export async function connect(settings = readSettings()) {
   return {
     ...createDependencies({ env: settings.env, api }),
     settings,
-    post,
     invoke,
     download: (path: string) => api.fetch(api.url + path),
     rest: new PostgrestClient<Database>(`${api.url}/rest/v1`, { headers, fetch: api.fetch }),
@@ -103,6 +102,7 @@ export async function withConnection<Result>(work: (connection: Connection) => P
   try {
     return await work(connection);
   } catch (error) {
+    if (error instanceof ApiError && CANNOT_GO_OUT.has(error.code)) throw new UserError(error.message);
     // Only the jobs shared with the browser throw an `ApiError`, and each of them can be run again.
     if (error instanceof ApiError && isTransient(error)) {
       throw new UserError(

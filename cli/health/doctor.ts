@@ -7,6 +7,7 @@ import { UserError } from '#domain/user-error.ts';
 import { isLoopback } from '../../build/hostnames.ts';
 import { readSettings } from '../../build/settings.ts';
 import { connect, isRunning, type Connection } from '../connect.ts';
+import { escapeControls } from '../terminal.ts';
 
 interface Flags {
   json?: boolean;
@@ -26,7 +27,7 @@ function report(checks: Check[], { json }: Flags) {
     ...(fix ? [`${' '.repeat(9)}Fix: ${fix}`] : []),
   ]);
   // A finding may quote what another server said, which must not steer the terminal.
-  const text = [...lines.map((line) => line.replace(/\p{Cc}/gu, ' ')), '', summarise(checks)].join('\n');
+  const text = [...lines.map(escapeControls), '', summarise(checks)].join('\n');
   console.log(json ? JSON.stringify({ ok: isOk, checks }, null, 2) : text);
   return isOk;
 }

@@ -1,11 +1,7 @@
-import { ApiError } from '#data/api-error.ts';
 import { describeReading, readDueSites } from '#data/proposals/read-due-sites.ts';
-import { UserError } from '#domain/user-error.ts';
 import { plural } from '#lib/format.ts';
 import type { Connection } from '../connect.ts';
 import { escapeControls, showProgress } from '../terminal.ts';
-
-const OUR_TROUBLE = new Set(['offline', 'no_network']);
 
 /** Names each site that cannot be read as it comes, then sums up. */
 export async function enrich({ rpc, invoke }: Connection, { limit = Infinity, all = false, retry = false }) {
@@ -23,8 +19,6 @@ export async function enrich({ rpc, invoke }: Connection, { limit = Infinity, al
       }
       showProgress({ step: 'Reading sites', done, total: Math.max(done, total) });
     },
-  }).catch((error: unknown) => {
-    throw error instanceof ApiError && OUR_TROUBLE.has(error.code) ? new UserError(error.message) : error;
   });
 
   console.log(`Visited ${plural(progress.done, 'site')}: ${describeReading(progress)}.`);

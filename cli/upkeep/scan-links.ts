@@ -1,20 +1,7 @@
-import { LINK_BATCH_SIZE, LINK_STATES, type LinkRequest, type LinkResult } from '#domain/link-health.ts';
-import { UserError } from '#domain/user-error.ts';
+import { LINK_BATCH_SIZE, LINK_STATES, type LinkResult } from '#domain/link-health.ts';
 import { formatNumber, plural } from '#lib/format.ts';
-import { HttpError } from '../../supabase/functions/_shared/server/http.ts';
 import type { Connection } from '../connect.ts';
 import { escapeControls } from '../terminal.ts';
-
-type Reply = { results?: LinkResult[]; code?: string; message?: string };
-
-async function checkBatch({ post }: Connection, request: LinkRequest) {
-  const response = await post('check-links', request);
-  const { status } = response;
-  const { results, code = '', message = '' } = (await response.json().catch(() => ({}))) as Reply;
-  if (results) return results;
-  if (code === 'offline' || code === 'no_network') throw new UserError(message);
-  throw new HttpError(status, code, `check-links answered ${status}. ${message}`.trim());
-}
 
 function describe({ name, url, state, detail, takeover, verdict }: LinkResult) {
   const findings = [
@@ -41,11 +28,11 @@ function summarise(results: LinkResult[]) {
 }
 
 /** Prints each finding as it comes, then a summary, even if the scan is cut short. */
-export async function scanLinks(connection: Connection, { limit = Infinity, all = false }) {
+export async function scanLinks({ invoke }: Connection, { limit = Infinity, all = false }) {
   const results: LinkResult[] = [];
   try {
     while (results.length < limit) {
-      const batch = await checkBatch(connection, {
+      const { results: batch } = await invoke<{ results: LinkResult[] }>('check-links', {
         limit: Math.min(LINK_BATCH_SIZE, limit - results.length),
         ...(all && { after: results.at(-1)?.id ?? 0 }),
       });
