@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ROUTES } from '#config/paths.ts';
 import { ok } from '../tests/support/clients.ts';
-import { expectAccessibleWhenLoaded } from './support/accessibility.ts';
+import { expectAccessibleWhenLoaded, violations } from './support/accessibility.ts';
 import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { card, cards, results, searchBox } from './support/locators.ts';
@@ -92,6 +92,20 @@ test('every admin tab is accessible', async ({ page, site }) => {
     await openTab(page, tab);
     await expectAccessibleWhenLoaded(page, tab);
   }
+});
+
+test('the check finds a nameless button, and faint text in the last of many like cards', async ({ page }) => {
+  await page.goto('/category/translation');
+  await expectLoaded(page);
+  await cards(page)
+    .last()
+    .evaluate((last) => {
+      last.querySelector('p').style.color = 'color-mix(in srgb, currentColor 30%, transparent)';
+      last.after(document.createElement('button'));
+    });
+  expect((await violations(page)).map((found) => found.split(':')[0])).toEqual(
+    expect.arrayContaining(['button-name', 'color-contrast, light', 'color-contrast, dark']),
+  );
 });
 
 const MOST_TAB_STOPS = 60;
