@@ -10,8 +10,10 @@ const ON_SERVER = hasServer ? files('postgres', 'both', 'api') : [];
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    // Far beyond what any takes, so that only a hang fails and a busy machine does not.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
     // A worker keeps its modules and its compiled Postgres from file to file; each file has a database of its own.
     isolate: false,
@@ -37,7 +39,7 @@ export default defineConfig({
           setupFiles: 'tests/support/postgres/setup.ts',
         },
       },
-      { extends: true, test: { name: 'cli', include: files('cli'), testTimeout: 180_000 } },
+      { extends: true, test: { name: 'cli', include: files('cli'), testTimeout: 360_000 } },
       {
         extends: true,
         test: {

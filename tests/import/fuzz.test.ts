@@ -6,6 +6,7 @@ import { sheetOf, textCell } from './hard-files.ts';
 import { preview } from './preview.ts';
 
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
+/** Of the processor's time, which a busy machine does not stretch. */
 const SLOWEST_MS = 5000;
 
 const SAMPLES = {
@@ -53,12 +54,12 @@ test('a damaged file is refused with a message, or gives tools that the server t
       fc.constantFrom(...Object.keys(SAMPLES)),
       fc.array(edit, { maxLength: 6 }),
       async (name, edits) => {
-        const start = performance.now();
+        const start = process.cpuUsage();
         const { tools } = await preview(damage(name, edits), name).catch((error) => {
           if (error instanceof UserError) return { tools: [] };
           throw error;
         });
-        expect(performance.now() - start).toBeLessThan(SLOWEST_MS);
+        expect(process.cpuUsage(start).user / 1000).toBeLessThan(SLOWEST_MS);
         // The address is the safety rules' to refuse.
         for (const tool of tools)
           expect(judgeTool({ ...tool, url: 'one.example.com' }).reason).toBeUndefined();

@@ -20,6 +20,7 @@ const TEXT_READERS = {
   markdown: async () => (await import('./formats/markdown.ts')).readMarkdown,
   bookmarks: async () => (await import('./formats/bookmarks.ts')).readBookmarks,
 };
+const loadedReaders: Partial<Record<Format, (text: string) => Reading>> = {};
 
 /** The first step of an import; `detectMapping` and `buildTools` follow. Throws `UserError` for an unreadable file. */
 export async function readTable(bytes: Uint8Array, fileName: string, encoding?: string): Promise<Table> {
@@ -65,7 +66,7 @@ async function readFile({ name, bytes }: InputFile, encoding?: string): Promise<
   const { text, notes } = decodeText(bytes, encoding);
   if (text.trim() === '') throw new UserError('The file is empty.');
   const format = detectTextFormat(text, name);
-  const read = await TEXT_READERS[format]();
+  const read = (loadedReaders[format] ??= await TEXT_READERS[format]());
   try {
     const reading = read(text);
     return { format, ...reading, notes: [...notes, ...reading.notes] };

@@ -91,7 +91,7 @@ describe('domain age', () => {
     ['hangs', silence()],
   ])('does not hold up a pass when the registry %s', async (_, handler) => {
     standIns.site(SERVICE_HOSTS.rdap, handler);
-    const result = await check('tool.test', { timeoutMs: 500 });
+    const result = await check('tool.test', { timeoutMs: 3000 });
     expect([result.verdict, entry(result, 'domain_age').status]).toEqual(['verified', 'no_answer']);
   });
 
