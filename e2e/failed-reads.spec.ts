@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessibility.ts';
-import { adminPanel, openAdmin } from './support/admin.ts';
+import { adminPanel, openAdmin, shortenFileScan } from './support/admin.ts';
 import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, cards, dialog } from './support/locators.ts';
@@ -188,6 +188,7 @@ test.describe('a failed read says so, and can be tried again', () => {
     const panel = adminPanel(page);
     const hasGivenUp = async () =>
       (await placeholders(page).count()) === 0 && (await retryButtons(panel).count()) > 0;
+    await shortenFileScan(page);
     await openAdmin(page, site, 'activity');
 
     for (const [index, tab] of (await adminTabIds(page)).toSorted().entries()) {

@@ -1,5 +1,5 @@
 import { OWNER } from '../tests/support/admin.ts';
-import { openAdmin } from './support/admin.ts';
+import { openAdmin, shortenFileScan } from './support/admin.ts';
 import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, dialog, field, toast } from './support/locators.ts';
@@ -152,6 +152,7 @@ test("the owner's changes are each sent once and stored once", async ({ page, si
     ends: 'Theme saved',
   });
 
+  await shortenFileScan(page);
   await openTab(page, 'security');
   await loseReply(page, {
     write: /admin_change_email/,

@@ -1,9 +1,9 @@
 import { adminClient, OWNER, resetOwner } from '../tests/support/admin.ts';
-import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
+import { adminPanel, adminTab, openAdmin, shortenFileScan } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cards, toast } from './support/locators.ts';
 
-test.beforeEach(({ site }) => resetOwner(site));
+test.beforeEach(({ site, context }) => Promise.all([resetOwner(site), shortenFileScan(context)]));
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const field = (within, label) => within.getByLabel(label, { exact: true });
@@ -126,6 +126,7 @@ test('one browser terminates another, which keeps its form and signs in again', 
   browser,
 }) => {
   const otherBrowser = await browser.newContext();
+  await shortenFileScan(otherBrowser);
   const other = await otherBrowser.newPage();
   await openAdmin(other, site, 'security');
   const emailCard = credentialCard(other, 'Change Email');

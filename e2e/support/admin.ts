@@ -22,3 +22,7 @@ export const adminPanel = (page) => page.getByRole('tabpanel');
 
 /** The name may be followed by a count. */
 export const adminTab = (page, name) => page.getByRole('tab', { name: new RegExp(`^${name}`) });
+
+/** The Security tab reads every file of the site, which site-files.spec.ts tests. This scan starts after the last. */
+export const shortenFileScan = (context) =>
+  context.route('**/scan-site-files', (route) => route.continue({ postData: { after: '~' } }));
