@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { testsOnPostgres } from '../../scripts/postgres.ts';
 import { listFunctions } from '../../supabase/local/functions.ts';
+import { postgresServer } from '../support/postgres/databases.ts';
 import { listGrants, listRelations, listRoutines } from './catalogue.ts';
 import { FUNCTIONS } from './functions.ts';
 import { PUBLIC_RPCS, RPCS } from './rpcs.ts';
@@ -9,6 +11,11 @@ import { unfilteredWrites } from './unfiltered-writes.ts';
 
 const NOT_ADMINS = ['user', 'ownerWithoutSession', 'terminatedAdmin', 'expiredAdmin'];
 const CALLERS = ['anonymous', ...NOT_ADMINS, 'admin', 'secretKey'];
+/**
+ * Those who are no admin share one role, and the two databases differ in their roles but not in their guards. So where
+ * the server has run the whole matrix, PGlite runs it with one of them, and asks `is_admin` about them all.
+ */
+const LEFT_TO_SERVER = testsOnPostgres() && !postgresServer() ? NOT_ADMINS.slice(1) : [];
 const OPERATIONS = ['select', 'insert', 'update', 'delete'];
 const [NO_TOKEN, FORBIDDEN, DONE] = ['401 42501', '403 42501', 'done'];
 
@@ -52,10 +59,13 @@ afterAll(() => site.stop());
 
 const namesOf = (objects) => objects.map(({ name }) => name).toSorted();
 
-async function asEachCaller(call) {
-  const found = {};
-  for (const caller of CALLERS) found[caller] = await call(caller);
-  return found;
+async function expectOutcomes(call, expected, { name, leftOut = LEFT_TO_SERVER } = {}) {
+  const [found, wanted] = [{}, {}];
+  for (const caller of CALLERS.filter((each) => !leftOut.includes(each))) {
+    found[caller] = await call(caller);
+    wanted[caller] = expected[caller];
+  }
+  expect.soft(found, name).toEqual(wanted);
 }
 
 test('every table, view, RPC and edge function has an expectation, and every expectation its object', () => {
@@ -98,22 +108,23 @@ describe('through the REST API', () => {
     for (const operation of OPERATIONS) {
       const who = rules[operation] ?? 'server';
       const expected = EXPECTED[who === 'admin' && operation !== 'insert' ? 'adminRows' : who];
-      expect.soft(await asEachCaller(attempts[operation]), operation).toEqual(expected);
+      await expectOutcomes(attempts[operation], expected, { name: operation });
     }
   });
 
   const call = (caller, { name, args }) => site.send(caller, 'POST', `/rest/v1/rpc/${name}`, args);
 
   test.each(RPCS)('RPC $name is for $who', async (rpc) => {
-    const found = await asEachCaller(async (caller) => (await call(caller, rpc)).refusal ?? DONE);
-    expect(found).toEqual({ ...EXPECTED[rpc.who], ...PASSED[rpc.name] });
+    const outcome = async (caller) => (await call(caller, rpc)).refusal ?? DONE;
+    await expectOutcomes(outcome, { ...EXPECTED[rpc.who], ...PASSED[rpc.name] });
   });
 
   test('is_admin says yes to a live admin session and the secret key alone', async () => {
-    const found = await asEachCaller(
+    await expectOutcomes(
       async (caller) => (await call(caller, { name: 'is_admin', args: {} })).data,
+      outcomes(expect.objectContaining({ code: '42501' }), false, true, true),
+      { leftOut: [] },
     );
-    expect(found).toEqual(outcomes(expect.objectContaining({ code: '42501' }), false, true, true));
   });
 
   test("nothing that a visitor can read holds a browser's or an address's hash", async () => {
@@ -134,11 +145,9 @@ describe('through the REST API', () => {
 });
 
 test.each(FUNCTIONS)('edge function $name has a use for $who', async ({ name, who, body, passed = DONE }) => {
-  const found = await asEachCaller(
+  await expectOutcomes(
     async (caller) =>
       (await site.send(caller, 'POST', `/functions/v1/${name}`, await body(site))).refusal ?? DONE,
-  );
-  expect(found).toEqual(
     who === 'anyone'
       ? outcomes(passed, passed, passed, passed)
       : outcomes('401 unauthorized', '403 forbidden', passed, passed),
