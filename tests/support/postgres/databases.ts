@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { postgresUrl, runSql } from '../../../scripts/postgres.ts';
 import { createBackend } from '../../../supabase/local/backend.ts';
 import { withBatchedSettings } from '../../../supabase/local/batch-settings.ts';
@@ -30,12 +31,39 @@ function batchSettings({ connection: { driver } }) {
   };
 }
 
+/**
+ * The driver never ends if a request holds a connection at the time, as one from a page that has just closed may.
+ * Returns a way to close that turns new requests away, and lets those under way finish.
+ */
+function closeWhenIdle({ connection: { driver } }) {
+  const { reserve } = driver;
+  let held = 0;
+  let isClosing = false;
+  driver.reserve = async () => {
+    if (isClosing) throw new Error('The database has been closed.');
+    held++;
+    const session = await reserve().catch((error) => {
+      held--;
+      throw error;
+    });
+    const { release } = session;
+    return Object.assign(session, { release: () => (held--, release()) });
+  };
+  const isIdle = () => held === 0;
+  return async () => {
+    isClosing = true;
+    while (!isIdle()) await setTimeout(10);
+    await driver.end({ timeout: 5 });
+  };
+}
+
 /** Like `startEmbedded`. The data folder holds only uploads and the keys, through which commands find this backend. */
 export async function startOnPostgres({ dataFolder, ...options }) {
   const copy = await copyDatabase(options.seed);
   const folder = await openDataFolder(dataFolder);
   const database = await openPostgres(copy.url);
   batchSettings(database);
+  const closeDatabase = closeWhenIdle(database);
   return {
     ...(await createBackend({
       ...options,
@@ -45,7 +73,7 @@ export async function startOnPostgres({ dataFolder, ...options }) {
     })),
     announce: () => folder.announce(options.url),
     async close() {
-      await database.close();
+      await closeDatabase();
       await folder.release();
       await copy.drop();
     },
