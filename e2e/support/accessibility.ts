@@ -3,7 +3,8 @@ import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
 import { expectLoaded } from './screens.ts';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const require = createRequire(import.meta.url);
+const AXE = require.resolve('axe-core/axe.min.js');
 const TAGS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 const NARROWEST = { width: 320, height: 640 };
 
