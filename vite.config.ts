@@ -2,9 +2,11 @@ import { createRequire } from 'node:module';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { chunkGroups } from './build/chunks.ts';
+import { drawerPlugin } from './build/drawer-plugin.ts';
 import { iconsPlugin } from './build/icons-plugin.ts';
 import { identityPlugin } from './build/identity-plugin.ts';
-import { pagePlugin, TOOL_ROUTE } from './build/page-plugin.ts';
+import { pagePlugin } from './build/page-plugin.ts';
 import { openCatalogue } from './build/prerender/catalogue.ts';
 import { currentSite } from './build/prerender/current-site.ts';
 import { serviceWorkerPlugin } from './build/service-worker-plugin.ts';
@@ -37,6 +39,7 @@ export default defineConfig(({ mode }) => {
       tailwindcss(),
       iconsPlugin(),
       pagePlugin(site),
+      drawerPlugin(),
       identityPlugin(site),
       serviceWorkerPlugin(),
       siteFilesPlugin(settings, site),
@@ -58,16 +61,7 @@ export default defineConfig(({ mode }) => {
       modulePreload: { polyfill: false },
       rolldownOptions: {
         checks: { moduleLevelDirective: false },
-        // What is needed together travels as one file, which compresses better than many and takes one round trip.
-        output: {
-          codeSplitting: {
-            groups: [
-              { name: 'app', tags: ['$initial'], priority: 2 },
-              { name: 'tool-page', test: (id) => id.endsWith(TOOL_ROUTE), priority: 1 },
-              { name: 'deferred', test: (id) => id.endsWith('/src/app/deferred.tsx') },
-            ],
-          },
-        },
+        output: { codeSplitting: { groups: chunkGroups() } },
       },
     },
   };

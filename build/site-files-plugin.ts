@@ -6,6 +6,7 @@ import { formatNumber, plural } from '#lib/format.ts';
 import { writeFileManifest } from './file-manifest.ts';
 import { writeHostFiles } from './host-files.ts';
 import { openCatalogue } from './prerender/catalogue.ts';
+import { loadDrawer } from './prerender/load-drawer.ts';
 import { writeDocuments, writePages, writePlainApp } from './prerender/write-pages.ts';
 import type { Settings } from './settings.ts';
 
@@ -26,10 +27,11 @@ export function siteFilesPlugin(
     );
   }
 
-  async function writeAll(folder: string, current: Site) {
-    await writeDocuments(folder, current, catalogue);
+  async function writeAll(folder: string, current: SiteConfig) {
+    await writeDocuments(folder, resolveSite(current), catalogue);
+    const draw = await loadDrawer(folder);
     // The manifest of hashes is still to come.
-    const { written, listed, isWhole } = await writePages(folder, current, catalogue, maxFiles - 1);
+    const { written, listed, isWhole } = await writePages(folder, current, catalogue, draw, maxFiles - 1);
     config.logger.info(`Wrote pages for ${plural(written, 'tool')}.`);
     if (isWhole && written === listed) return;
     const left =
@@ -68,7 +70,7 @@ export function siteFilesPlugin(
           `Set TOOLATLAS_SITE_URL to the site's public address, which canonical links and the sitemap need. ${WAY_OUT}`,
         );
       }
-      await Promise.all([catalogue.home(), catalogue.site()]).catch(unreadable);
+      await Promise.all([catalogue.summary(), catalogue.site()]).catch(unreadable);
     },
 
     writeBundle: {
@@ -76,10 +78,12 @@ export function siteFilesPlugin(
       async handler() {
         const folder = resolve(config.root, config.build.outDir);
         if (isHosted) {
-          const current = resolveSite(await readConfig());
-          writePlainApp(folder, current);
+          const current = await readConfig();
+          writePlainApp(folder, resolveSite(current));
           writeHostFiles(folder, site);
-          await (hasPages ? writeAll(folder, current).catch(unreadable) : writeWithoutPages(folder, current));
+          await (hasPages
+            ? writeAll(folder, current).catch(unreadable)
+            : writeWithoutPages(folder, resolveSite(current)));
         }
         writeFileManifest(folder);
       },

@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/accessibility.ts';
 import { adminPanel, openAdmin, shortenFileScan } from './support/admin.ts';
+import { servePlainApp } from './support/drawn-pages.ts';
 import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, cards, dialog } from './support/locators.ts';
@@ -159,6 +160,7 @@ test.describe('a failed read says so, and can be tried again', () => {
         await page.goto(path);
         await expect(cards(page).first()).toBeVisible();
       }
+      await servePlainApp(page);
       const backend = await breakBackend(page, address, fault);
       await (open ? button(page, open).click() : page.goto(path));
       await expect.poll(() => backend.requests).toBeGreaterThan(0);

@@ -1,14 +1,14 @@
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
 import { claimPort } from '../../cli/serve/start-site.ts';
-import { launchOptions } from '../../scripts/browser.ts';
+import { fullBrowserOptions } from './phone.ts';
 
 /** Lighthouse's mobile defaults, in a new browser so that nothing is cached. */
 export async function audit(url: string) {
   const free = await claimPort(0);
   await free.close();
   const port = Number(new URL(free.url).port);
-  const options = launchOptions();
+  const options = fullBrowserOptions();
   const browser = await chromium.launch({
     ...options,
     args: [...options.args, `--remote-debugging-port=${port}`],

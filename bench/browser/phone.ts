@@ -1,18 +1,39 @@
-import type { Browser } from '@playwright/test';
+import { chromium, type Browser } from '@playwright/test';
+import { launchOptions } from '../../scripts/browser.ts';
+import { findOnPath } from '../../scripts/programs.ts';
 
-/** What only the running app draws: a summary that came with the HTML does not match. */
 export const CONTENT = {
   card: 'main article h3',
   tool: 'main a.btn-primary[target]',
 };
 
-/** Lighthouse's phone, with an empty cache. */
+/** Matches once the app runs the page. */
+export const TAKEN_OVER = 'html:not([data-drawn]) main';
+
+const CPU_SLOWDOWN = 4;
+
+/** The browser that visitors have, if it is installed. The tests' headless shell does less, and flatters the times. */
+export function fullBrowserOptions() {
+  const options = launchOptions();
+  const full = process.env.CHROMIUM_PATH ?? findOnPath('chromium', 'google-chrome');
+  return { ...options, executablePath: full ?? options.executablePath };
+}
+
+export const launchBrowser = () => chromium.launch(fullBrowserOptions());
+
+/** A phone with an empty cache. */
 export async function openPhone(browser: Browser) {
   const context = await browser.newContext({
-    viewport: { width: 412, height: 823 },
+    viewport: { width: 390, height: 844 },
     deviceScaleFactor: 1.75,
     isMobile: true,
   });
   const page = await context.newPage();
-  return { page, session: await context.newCDPSession(page), close: () => context.close() };
+  const session = await context.newCDPSession(page);
+  return {
+    page,
+    session,
+    slowDown: () => session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN }),
+    close: () => context.close(),
+  };
 }

@@ -49,7 +49,7 @@ export async function openSites() {
 
   return {
     product: product.url,
-    // At / the server would add the home page's summary.
+    // At / the server would draw the home page.
     floor: `${floor.url}/floor`,
     /** The server answers none of these paths until `work` has ended. */
     whileSilent: (work: () => Promise<void>, paths = /^/) => {

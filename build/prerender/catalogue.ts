@@ -1,16 +1,13 @@
 import { PostgrestClient } from '@supabase/postgrest-js';
 import { FEWEST_TO_INDEX } from '#config/page-titles.ts';
 import type { SavedSite, SiteConfig } from '#config/site-config.ts';
+import type { Collection, CollectionSummary } from '#data/collections/types.ts';
 import type { Database, Tables } from '#data/database.types.ts';
-import type {
-  AlternativeTool,
-  DescribedTool,
-  DirectorySummary,
-  IndexedTool,
-  ListedCollection,
-  ListedTool,
-  WrittenCollection,
-} from '#prerender/types.ts';
+import type { Overview } from '#data/directory/get-overview.ts';
+import type { ComparedTool } from '#data/tools/compare-tools.ts';
+import type { Alternatives } from '#data/tools/get-alternatives.ts';
+import type { ToolDetail, ToolList } from '#data/tools/types.ts';
+import type { DirectorySummary, IndexedTool, ListedTool } from '#prerender/types.ts';
 
 const CATALOGUE_TIMEOUT_MS = 30_000;
 /** The most that `get_tool_index` or a table gives at once. */
@@ -65,24 +62,17 @@ export function openCatalogue(
 
   return {
     site: () => read<SavedSite>(rest.rpc('get_site')),
-    home: () => read<DirectorySummary>(rest.rpc('get_directory_summary', { p_brief: true })),
-    category: (slug: string) =>
-      read<DirectorySummary | null>(rest.rpc('get_directory_summary', { p_slug: slug, p_brief: true })),
+    summary: () => read<DirectorySummary>(rest.rpc('get_directory_summary', { p_brief: true })),
+    overview: () => read<Overview>(rest.rpc('get_overview')),
+    /** The first page, in the app's first order. */
+    list: (only: { p_category_id?: number; p_tag?: string } = {}) =>
+      read<ToolList>(rest.rpc('list_tools', { ...only, p_sort: 'most_rated' })),
     newest: () => read<ListedTool[]>(rest.rpc('get_newest_tools')),
-    /** Those of them that are listed. */
-    tools: (ids: number[]) => read<DescribedTool[]>(rest.rpc('get_mirror_tools', { p_ids: ids })),
-    tool: (id: number) =>
-      readIfAny<DescribedTool & { related: AlternativeTool[] }>(rest.rpc('get_tool', { p_tool_id: id })),
-    alternatives: (id: number) =>
-      readIfAny<{ tool: DescribedTool; alternatives: AlternativeTool[] }>(
-        rest.rpc('get_alternatives', { p_tool_id: id }),
-      ),
-    alternativeIds: (ids: number[]) =>
-      read<Record<number, number[]>>(rest.rpc('get_alternative_ids', { p_ids: ids })),
-    collection: (slug: string) => readIfAny<WrittenCollection>(rest.rpc('get_collection', { p_slug: slug })),
-    collections: () => read<ListedCollection[]>(rest.rpc('list_collections')),
-    tagged: async (tag: string) =>
-      (await read<{ tools: IndexedTool[] }>(rest.rpc('list_tools', { p_tag: tag }))).tools,
+    compared: (ids: number[]) => read<ComparedTool[]>(rest.rpc('compare_tools', { p_ids: ids })),
+    tool: (id: number) => readIfAny<ToolDetail>(rest.rpc('get_tool', { p_tool_id: id })),
+    alternatives: (id: number) => readIfAny<Alternatives>(rest.rpc('get_alternatives', { p_tool_id: id })),
+    collection: (slug: string) => readIfAny<Collection>(rest.rpc('get_collection', { p_slug: slug })),
+    collections: () => read<CollectionSummary[]>(rest.rpc('list_collections')),
     /** Those whose pages are not thin, the commonest first. */
     tags: (count: number) =>
       read<string[]>(rest.rpc('get_common_tags', { p_fewest: FEWEST_TO_INDEX, p_limit: count })),

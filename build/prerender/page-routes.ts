@@ -1,5 +1,6 @@
 import { Hono, type Context } from 'hono';
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
+import { LIVE_TIMING } from '#config/drawn-page.ts';
 import { OFFLINE_COPY } from '#config/offline-copy.ts';
 import { paths, ROUTES } from '#config/paths.ts';
 import { resolveSite, type SiteConfig } from '#config/site-config.ts';
@@ -7,7 +8,7 @@ import { STATIC_PAGES } from '#config/static-pages.ts';
 import { IDENTITY_FILES } from '#prerender/identity-files.ts';
 import { staticPage } from '#prerender/list-pages.ts';
 import { renderPage, renderPlainApp } from '#prerender/render-page.ts';
-import type { Page } from '#prerender/types.ts';
+import type { DrawScreen, Page } from '#prerender/types.ts';
 import { withDeadline } from '../../supabase/functions/_shared/server/net/deadline.ts';
 import { withSiteConfig } from '../html.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -15,7 +16,7 @@ import { currentSite } from './current-site.ts';
 import { sitePages, type ListSizes } from './site-pages.ts';
 import { toolPages, type Found } from './tool-pages.ts';
 
-/** A visitor waits this long for a summary before getting the plain app. */
+/** A visitor waits this long for a page's data before getting the plain app. */
 const PAGE_PATIENCE_MS = 3000;
 const UNINDEXED_PATH = new RegExp(
   `^(${[paths.admin, paths.adminPortal, paths.account, paths.sponsorReport, paths.submissionStatus, paths.maker, ROUTES.search].join('|')})(/|$)`,
@@ -54,6 +55,8 @@ interface PageRoutesOptions {
   catalogue: Catalogue;
   /** The built index.html. */
   shell: () => string;
+  /** Of the same build. */
+  drawer: () => DrawScreen | Promise<DrawScreen>;
   sizes?: ListSizes;
   /** How long the owner's settings, once read, serve other requests too. */
   keepsSiteMs?: number;
@@ -62,24 +65,31 @@ interface PageRoutesOptions {
 type Pages = ReturnType<typeof sitePages> & ReturnType<typeof toolPages>;
 
 /** Every address that is not a file, from live data. `toolatlas start` and the Worker both serve with it. */
-export function pageRoutes({ site: given, catalogue, shell, sizes, keepsSiteMs }: PageRoutesOptions) {
+export function pageRoutes({ site: given, catalogue, shell, drawer, sizes, keepsSiteMs }: PageRoutesOptions) {
   const readConfig = currentSite(given, catalogue, keepsSiteMs);
   function pagesOf(config: Promise<SiteConfig>): Pages {
     const site = config.then((each) => resolveSite(each));
     return { ...sitePages(site, catalogue, sizes), ...toolPages(site, catalogue) };
   }
 
-  /** With no page, the plain app. */
-  function send(context: Context, config: SiteConfig, page?: Page, status: 200 | 404 = 200, headers = {}) {
-    const [html, site] = [withSiteConfig(shell(), config), resolveSite(config)];
-    const body = page ? renderPage(html, site, page) : renderPlainApp(html, site);
+  function sendPlainApp(context: Context, config: SiteConfig, status: 200 | 404 = 200, headers = {}) {
+    const body = renderPlainApp(withSiteConfig(shell(), config), resolveSite(config));
     return context.html(body, status, { ...cacheRule(config), ...headers });
+  }
+
+  async function sendPage(context: Context, config: SiteConfig, page: Page) {
+    const drawn = (await drawer())(config, page);
+    const body = renderPage(withSiteConfig(shell(), config), resolveSite(config), page, drawn);
+    return context.html(body, 200, {
+      ...cacheRule(config),
+      'server-timing': `${LIVE_TIMING};desc=${Date.now()}`,
+    });
   }
 
   async function answer(context: Context, find: (pages: Pages) => Promise<Found>) {
     const config = readConfig();
     const plainApp = async (status: 200 | 404, headers = {}) =>
-      send(context, await config, undefined, status, headers);
+      sendPlainApp(context, await config, status, headers);
     // Postgres refuses a null character as text.
     if (/\0|%00/.test(context.req.path)) return plainApp(404);
     try {
@@ -87,7 +97,7 @@ export function pageRoutes({ site: given, catalogue, shell, sizes, keepsSiteMs }
       if (!page) return await plainApp(404);
       if (page === 'unlisted') return await plainApp(200, NO_INDEX);
       if ('movedTo' in page) return context.body(null, 301, { ...FRESH, location: page.movedTo });
-      return send(context, await config, page);
+      return await sendPage(context, await config, page);
     } catch {
       // The app has its own retries, messages and offline copy.
       return plainApp(200, STOPGAP);
@@ -115,7 +125,7 @@ export function pageRoutes({ site: given, catalogue, shell, sizes, keepsSiteMs }
   for (const info of Object.values(STATIC_PAGES)) {
     routes.get(info.path, async (context) => {
       const config = await readConfig();
-      return send(context, config, staticPage(resolveSite(config), info));
+      return sendPage(context, config, staticPage(resolveSite(config), info));
     });
   }
   return routes
@@ -143,11 +153,11 @@ export function pageRoutes({ site: given, catalogue, shell, sizes, keepsSiteMs }
       if (!copy?.body) return unreadable(context);
       return context.body(copy.body, 200, { ...FRESH, ...NO_INDEX, 'content-type': 'application/json' });
     })
-    .get(CRAWLER_PATHS.plainApp, async (context) => send(context, await readConfig()))
+    .get(CRAWLER_PATHS.plainApp, async (context) => sendPlainApp(context, await readConfig()))
     .get('*', async (context) => {
       const { path } = context.req;
       if (FILE_PATH.test(path)) return context.notFound();
       const headers = UNINDEXED_PATH.test(path) ? NO_INDEX : {};
-      return send(context, await readConfig(), undefined, APP_PATH.test(path) ? 200 : 404, headers);
+      return sendPlainApp(context, await readConfig(), APP_PATH.test(path) ? 200 : 404, headers);
     });
 }

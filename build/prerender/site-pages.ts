@@ -4,7 +4,6 @@ import { paths } from '#config/paths.ts';
 import type { Site } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { factsUpdatedAt, TOOL_LIMITS } from '#domain/tool-fields.ts';
-import { collectionPage } from '#prerender/collection-page.ts';
 import {
   renderFeed,
   renderLlmsText,
@@ -12,7 +11,7 @@ import {
   renderSitemap,
   renderSitemapIndex,
 } from '#prerender/documents.ts';
-import { directoryPage, tagPage, toolIndexPage } from '#prerender/list-pages.ts';
+import { collectionPage, directoryPage, tagPage, toolIndexPage } from '#prerender/list-pages.ts';
 import type { DirectorySummary } from '#prerender/types.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -46,7 +45,7 @@ export function sitePages(site: Site | Promise<Site>, catalogue: Catalogue, size
 
   async function otherEntries() {
     const [home, common, collections] = await Promise.all([
-      catalogue.home(),
+      catalogue.summary(),
       tags(),
       catalogue.collections(),
     ]);
@@ -81,8 +80,8 @@ export function sitePages(site: Site | Promise<Site>, catalogue: Catalogue, size
     tags,
 
     async home() {
-      const [summary, collections] = await Promise.all([catalogue.home(), catalogue.collections()]);
-      return directoryPage(await site, summary, { collections });
+      const [overview, list] = await Promise.all([catalogue.overview(), catalogue.list()]);
+      return directoryPage(await site, overview, list);
     },
 
     async collection(slug: string) {
@@ -93,21 +92,32 @@ export function sitePages(site: Site | Promise<Site>, catalogue: Catalogue, size
     async tag(slug: string) {
       const tag = slug.replaceAll('-', ' ').trim();
       if (!tag || Array.from(tag).length > TOOL_LIMITS.tag) return undefined;
-      const tools = await catalogue.tagged(tag);
-      return tools.length > 0 ? tagPage(await site, tag, tools) : undefined;
+      const [overview, list] = await Promise.all([catalogue.overview(), catalogue.list({ p_tag: tag })]);
+      return list.total > 0 ? tagPage(await site, overview, list, tag) : undefined;
     },
 
     async category(slug: string) {
-      const summary = await catalogue.category(slug);
-      const category = summary?.categories.find((each) => each.slug === slug);
-      return summary && category ? directoryPage(await site, summary, { category }) : undefined;
+      const overview = await catalogue.overview();
+      const category = overview.categories.find((each) => each.slug === slug);
+      if (!category) return undefined;
+      return directoryPage(
+        await site,
+        overview,
+        await catalogue.list({ p_category_id: category.id }),
+        category,
+      );
     },
 
     async toolIndex(page: number) {
-      const pageCount = indexPageCount(await catalogue.home());
+      const summary = await catalogue.summary();
+      const pageCount = indexPageCount(summary);
       if (page > pageCount) return undefined;
       const tools = await catalogue.index((page - 1) * sizes.toolIndex, sizes.toolIndex);
-      return toolIndexPage(await site, tools, page, pageCount);
+      const places =
+        page === 1
+          ? { categories: summary.categories, collections: await catalogue.collections() }
+          : { categories: [], collections: [] };
+      return toolIndexPage(await site, { tools, ...places }, page, pageCount);
     },
 
     /** The files that are not HTML. */
@@ -117,7 +127,7 @@ export function sitePages(site: Site | Promise<Site>, catalogue: Catalogue, size
       if (path !== CRAWLER_PATHS.llms) return sitemap(path);
       return renderLlmsText(
         await site,
-        await catalogue.home(),
+        await catalogue.summary(),
         await catalogue.collections(),
         await catalogue.index(0, sizes.llms),
       );

@@ -3,8 +3,7 @@ import { paths } from '#config/paths.ts';
 import type { Site } from '#config/site-config.ts';
 import { toolIdIn } from '#domain/tool-path.ts';
 import { parseIdList } from '#lib/id-list.ts';
-import { alternativesPage, comparisonPage } from '#prerender/decision-pages.ts';
-import { toolPage } from '#prerender/tool-page.ts';
+import { alternativesPage, comparisonPage, toolPage } from '#prerender/tool-pages.ts';
 import type { Page } from '#prerender/types.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -21,22 +20,22 @@ export const toolPages = (site: Promise<Site>, catalogue: Catalogue) => ({
     const tool = id && (await catalogue.tool(id));
     if (!tool) return undefined;
     if (tool.id !== id) return { movedTo: paths.tool(tool) };
-    return tool.listed ? toolPage(await site, tool, tool.related) : 'unlisted';
+    return tool.listed ? toolPage(await site, tool) : 'unlisted';
   },
 
   async alternatives(segment: string): Promise<Found> {
     const id = toolIdIn(segment);
     const found = id && (await catalogue.alternatives(id));
     if (!found) return undefined;
-    const { tool, alternatives } = found;
+    const { tool } = found;
     if (tool.id !== id) return { movedTo: paths.alternatives(tool.id) };
-    return tool.listed ? alternativesPage(await site, tool, alternatives) : 'unlisted';
+    return tool.listed ? alternativesPage(await site, found) : 'unlisted';
   },
 
   async comparison(query?: string): Promise<Found> {
     const ids = comparedIds(query);
-    const tools = ids.length < COMPARE.least ? [] : await catalogue.tools(ids);
-    return tools.length < Math.max(ids.length, COMPARE.least)
+    const tools = ids.length < COMPARE.least ? [] : await catalogue.compared(ids);
+    return tools.filter(({ listed }) => listed).length < Math.max(ids.length, COMPARE.least)
       ? 'unlisted'
       : comparisonPage(await site, tools);
   },

@@ -2,11 +2,11 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
 import { OFFLINE_COPY } from '#config/offline-copy.ts';
-import type { Site } from '#config/site-config.ts';
+import { resolveSite, type Site, type SiteConfig } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { staticPage } from '#prerender/list-pages.ts';
 import { renderPage, renderPlainApp } from '#prerender/render-page.ts';
-import type { Page } from '#prerender/types.ts';
+import type { DrawScreen, Page } from '#prerender/types.ts';
 import type { Catalogue } from './catalogue.ts';
 import { sitePages } from './site-pages.ts';
 import { writeToolPages } from './write-tool-pages.ts';
@@ -42,14 +42,24 @@ export async function writeDocuments(folder: string, site: Site, catalogue: Cata
 }
 
 /** Writes `tag/seo.html` and the like, since `tag/seo/index.html` makes hosts redirect to a trailing slash. */
-export async function writePages(folder: string, site: Site, catalogue: Catalogue, maxFiles: number) {
-  const shell = readShell(folder);
-  const pages = sitePages(site, catalogue);
-  function writePage(page: Page | undefined, path = page?.path) {
-    if (page) write(folder, `${path === '/' ? '/index' : path}.html`, renderPage(shell, site, page));
+export async function writePages(
+  folder: string,
+  config: SiteConfig,
+  catalogue: Catalogue,
+  draw: DrawScreen,
+  maxFiles: number,
+) {
+  const [shell, site] = [readShell(folder), resolveSite(config)];
+  // Every list's page holds the overview, which is read once for all of them.
+  const [overview, home] = await Promise.all([catalogue.overview(), catalogue.summary()]);
+  const pages = sitePages(site, { ...catalogue, overview: () => Promise.resolve(overview) });
+  function writePage(page: Page | undefined, otherPath?: string) {
+    if (!page) return;
+    const html = renderPage(shell, site, page, draw(config, page));
+    write(folder, `${page.path === '/' ? '/index' : page.path}.html`, html);
+    if (otherPath) write(folder, `${otherPath}.html`, html);
   }
 
-  const home = await catalogue.home();
   writePage(await pages.home());
   for (const info of Object.values(STATIC_PAGES)) writePage(staticPage(site, info));
   for (const { slug } of home.categories) writePage(await pages.category(slug));

@@ -40,6 +40,8 @@ export const edgeCache =
       const copy = new Response(context.res.clone().body, context.res);
       const seconds = request.path === OFFLINE_COPY.path ? KEPT_SECONDS.copy : KEPT_SECONDS.page;
       copy.headers.set('cache-control', `max-age=${seconds}`);
+      // It would tell the app that the page's verdicts are the server's latest.
+      copy.headers.delete('server-timing');
       copy.headers.set(FOR_BROWSER, rule);
       copy.headers.set(KEPT_AT, String(Date.now()));
       context.executionCtx.waitUntil(cache.put(key, copy));

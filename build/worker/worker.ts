@@ -2,6 +2,7 @@
 import { Hono } from 'hono';
 import type { SiteConfig } from '#config/site-config.ts';
 import { formatNumber } from '#lib/format.ts';
+import type { DrawScreen } from '#prerender/types.ts';
 import { openCatalogue } from '../prerender/catalogue.ts';
 import { pageRoutes } from '../prerender/page-routes.ts';
 import { edgeCache } from './edge-cache.ts';
@@ -22,7 +23,7 @@ export interface WorkerSettings {
 }
 
 /** Answers every request that matches no file. */
-export function createWorker({ site, shell, headers, version }: WorkerSettings) {
+export function createWorker({ site, shell, headers, version }: WorkerSettings, draw: DrawScreen) {
   // The first number formatted loads the locale's data. Starting up has a second for that, and a request has not.
   formatNumber(0);
   return new Hono()
@@ -37,6 +38,7 @@ export function createWorker({ site, shell, headers, version }: WorkerSettings) 
         site,
         catalogue: openCatalogue(site),
         shell: () => shell,
+        drawer: () => draw,
         sizes: SIZES,
         keepsSiteMs: KEEPS_SITE_MS,
       }),

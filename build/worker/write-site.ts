@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { DRAWER_FILE } from '#config/drawn-page.ts';
 import type { SiteConfig } from '#config/site-config.ts';
 import { INDEX_PAGE } from '#domain/site-files.ts';
 import { sha256 } from '../../supabase/functions/_shared/server/site-files/describe-file.ts';
@@ -57,7 +58,8 @@ export function writeWorkerSite({ folder, buildFolder, site, name }: WorkerSiteO
   writeFileSync(
     join(folder, 'worker.js'),
     `import { createWorker } from ${JSON.stringify(join(import.meta.dirname, 'worker.ts'))};\n` +
-      `export default createWorker(${JSON.stringify(settings)});\n`,
+      `import { drawScreen } from './files/${DRAWER_FILE}';\n` +
+      `export default createWorker(${JSON.stringify(settings)}, drawScreen);\n`,
   );
   const config = resolve(folder, 'wrangler.json');
   writeFileSync(config, `${JSON.stringify(wranglerConfig(name, site), null, 2)}\n`);

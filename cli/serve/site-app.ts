@@ -5,6 +5,7 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import type { SiteConfig } from '#config/site-config.ts';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
+import { loadDrawer } from '../../build/prerender/load-drawer.ts';
 import { HANDLED_FILES, pageRoutes } from '../../build/prerender/page-routes.ts';
 import { securityHeaders } from '../../build/security-headers.ts';
 import { isBackendPath, type Backend } from '../../supabase/local/backend.ts';
@@ -29,6 +30,7 @@ export function createSiteApp({ buildFolder, site, backend, url = '' }: SiteAppO
     site: { ...site, siteUrl: site.siteUrl || url },
     catalogue: openCatalogue({ ...site, supabaseUrl: api?.url ?? site.supabaseUrl }, api?.fetch),
     shell: readShell,
+    drawer: () => loadDrawer(buildFolder),
   });
 
   return new Hono<{ Bindings: HttpBindings }>()

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { waitingForTheApp } from './drawn-pages.ts';
 import { sitePool } from './site-pool.ts';
 
 /**
@@ -52,6 +53,7 @@ export const test = base.extend({
       'console',
       (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
     );
+    context.on('page', waitingForTheApp);
     await context.addInitScript(paintLess);
     await use(context);
     expect(faults).toEqual([]);

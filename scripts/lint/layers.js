@@ -15,7 +15,7 @@ const ALLOWED = [
   ['src/features/admin/*', ENTITIES],
   ['src/features/*', ENTITIES],
   ['src/entities', ENTITIES],
-  ['src/prerender', ['src/components', ...HELPERS]],
+  ['src/prerender', ['src/app', 'src/features', ...ENTITIES]],
   ['src/data', HELPERS],
   ['src/components', HELPERS],
   ['src/formats', CONFIG],
@@ -30,6 +30,7 @@ const ALLOWED = [
 
 /** The clients and the makers of mutations. Other layers call the queries and hooks that are built on them. */
 const DATA_ONLY = [
+  'request',
   'rest-client',
   'call-function',
   'use-single-mutation',

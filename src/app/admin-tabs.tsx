@@ -40,7 +40,7 @@ function part<Name extends string>(
   name: Name,
   { isButton = false } = {},
 ) {
-  const Part: ComponentType = lazyPart(load, name);
+  const Part = lazyPart(load, name) as ComponentType;
   return (
     <AdminPart key={name} isButton={isButton}>
       <Part />

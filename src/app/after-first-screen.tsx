@@ -1,13 +1,15 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { Boundary } from '#components/boundary.tsx';
+import { ROUTES } from '#config/paths.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
+import { preloadPage } from './router.tsx';
 
 const DEFERRED_LOAD = { pollMs: 150, latestMs: 3000 };
 
 const Deferred = lazyPart(() => import('./deferred.tsx'), 'Deferred');
 
-/** Mounts the deferred parts once the first screen has its data, or has waited long enough. */
+/** Mounts the deferred parts once the first screen has its data and responds, or has waited long enough. */
 export function AfterFirstScreen() {
   const queryClient = useQueryClient();
   const [isDue, setDue] = useState(false);
@@ -15,11 +17,12 @@ export function AfterFirstScreen() {
   useEffect(() => {
     const deadline = performance.now() + DEFERRED_LOAD.latestMs;
     const timer = setInterval(() => {
-      // A page whose code is still on its way has asked for nothing yet, but its summary is still there.
-      const isLoading = queryClient.isFetching() > 0 || document.querySelector('div[data-prerendered]');
-      if (isLoading && performance.now() < deadline) return;
+      const isBusy = queryClient.isFetching() > 0 || 'drawn' in document.documentElement.dataset;
+      if (isBusy && performance.now() < deadline) return;
       clearInterval(timer);
       setDue(true);
+      // Most visits go to and fro between these two, so their code is fetched ahead of the click.
+      for (const path of [ROUTES.home, ROUTES.tool]) preloadPage(path)?.catch(console.error);
     }, DEFERRED_LOAD.pollMs);
     return () => clearInterval(timer);
   }, [queryClient]);

@@ -1,22 +1,26 @@
-import { QueryClientProvider } from '@tanstack/react-query';
-import { StrictMode, useState } from 'react';
+import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
+import { StrictMode, type ComponentType, type ReactNode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
-import { withOfflineCopy } from '#data/offline/with-offline-copy.ts';
-import { createQueryClient } from '#data/query-client.ts';
 import { AfterFirstScreen } from './after-first-screen.tsx';
-import { Router } from './router.tsx';
+import { Router, type RouterProps } from './router.tsx';
 import { SiteProvider } from './site-provider.tsx';
 
-export function App() {
-  const [queryClient] = useState(() => withOfflineCopy(createQueryClient()));
+interface AppProps extends RouterProps {
+  queryClient: QueryClient;
+  /** Where the address comes from. */
+  History?: ComponentType<{ children: ReactNode }>;
+}
+
+/** The server draws the same tree as the browser, which can then take its HTML over. */
+export function App({ queryClient, History = BrowserRouter, ...router }: AppProps) {
   return (
     <StrictMode>
       <QueryClientProvider client={queryClient}>
         <SiteProvider>
-          <BrowserRouter>
-            <Router />
+          <History>
+            <Router {...router} />
             <AfterFirstScreen />
-          </BrowserRouter>
+          </History>
         </SiteProvider>
       </QueryClientProvider>
     </StrictMode>

@@ -1,7 +1,8 @@
-import { useEffect, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import { Boundary } from '#components/boundary.tsx';
 import { Toaster } from '#components/ui/toaster.tsx';
 import { SafetyDialogHost } from '#entities/safety/safety-dialog-host.tsx';
+import { SiteColors } from '#entities/theme/site-colors.ts';
 import { AccountKeeper } from '#features/account/account-keeper.tsx';
 import { VisitTracker } from '#features/analytics/visit-tracker.ts';
 import { CompareTray } from '#features/compare/compare-tray.tsx';
@@ -14,12 +15,6 @@ import { PortalShortcut } from '#features/shell/portal-shortcut.ts';
 import { TabIcon } from '#features/shell/tab-icon.ts';
 import { SponsorTracker } from '#features/sponsors/sponsor-tracker.ts';
 
-/** Most visits go on to a tool's page, so its code is fetched ahead of the click. */
-function ToolPageWarmUp() {
-  useEffect(() => void import('#features/tool-detail/tool-page.tsx').catch(console.error), []);
-  return null;
-}
-
 /** What every page has and the first screen can do without. They load as one file. */
 const PARTS: ComponentType[] = [
   AccountKeeper,
@@ -30,10 +25,10 @@ const PARTS: ComponentType[] = [
   SafetyDialogHost,
   SaveSiteButton,
   SearchCounter,
+  SiteColors,
   SponsorTracker,
   TabIcon,
   Toaster,
-  ToolPageWarmUp,
   VisitTracker,
   Watcher,
 ];

@@ -1,9 +1,41 @@
 import { startTransition } from 'react';
-import { createRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { restoreLastReplies } from '#data/offline/last-replies.ts';
+import { withOfflineCopy } from '#data/offline/with-offline-copy.ts';
+import { createQueryClient } from '#data/query-client.ts';
 import { listenBeforeRouter } from '#lib/before-router.ts';
 import { App } from './app.tsx';
+import { preloadPage } from './router.tsx';
+import { finishTakeOver, restoreDrawnReplies } from './take-over.ts';
+
+/** A script that another script has added does not wait for the rest of the HTML. */
+const parsed = new Promise((resolve) =>
+  document.readyState === 'loading' ? addEventListener('DOMContentLoaded', resolve) : resolve(undefined),
+);
+
+function start() {
+  const root = document.getElementById('root');
+  if (!root) return;
+  const isTakingOver = Boolean(document.documentElement.dataset.drawn);
+  const queryClient = withOfflineCopy(createQueryClient());
+  // The first render must find just what the HTML was drawn from.
+  if (!isTakingOver) restoreLastReplies(queryClient);
+  restoreDrawnReplies(queryClient);
+
+  const app = <App queryClient={queryClient} />;
+  const options = {
+    onCaughtError(error: unknown) {
+      console.error(error);
+      finishTakeOver();
+    },
+  };
+  // As a transition, the first render yields to the browser instead of being one long task.
+  startTransition(() => {
+    if (isTakingOver) hydrateRoot(root, app, options);
+    else createRoot(root, options).render(app);
+  });
+}
 
 listenBeforeRouter();
-const root = document.getElementById('root');
-// As a transition, the first render yields to the browser instead of being one long task.
-if (root) startTransition(() => createRoot(root).render(<App />));
+// If the page's code fails to load, its route says so.
+void Promise.allSettled([parsed, preloadPage(location.pathname)]).then(start);

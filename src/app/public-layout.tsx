@@ -1,4 +1,4 @@
-import { Suspense } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { Boundary } from '#components/boundary.tsx';
 import { isDirectoryPath } from '#config/paths.ts';
@@ -6,10 +6,11 @@ import { site } from '#config/site.ts';
 import { HomeLinks } from '#features/shell/home-links.tsx';
 import { SiteHeader } from '#features/shell/site-header.tsx';
 import { lazyPart } from '#lib/lazy-part.ts';
+import { TakenOver } from './take-over.ts';
 
 const SiteFooter = lazyPart(() => import('#features/shell/site-footer.tsx'), 'SiteFooter');
 
-export function PublicLayout() {
+export function PublicLayout({ standIn }: { standIn?: ReactNode }) {
   const isHome = isDirectoryPath(useLocation().pathname);
   return (
     <div className="relative isolate flex min-h-dvh flex-col">
@@ -26,14 +27,15 @@ export function PublicLayout() {
       <SiteHeader />
       {/* A screen tall at least, so that what follows arrives out of sight. */}
       <main id="main" tabIndex={-1} className="min-h-dvh flex-1">
-        <Suspense>
+        <Suspense fallback={standIn}>
           <Outlet />
+          <TakenOver />
         </Suspense>
       </main>
       {isHome ? (
         <HomeLinks />
       ) : (
-        <Boundary failed={<HomeLinks />}>
+        <Boundary loading={<HomeLinks />} failed={<HomeLinks />}>
           <SiteFooter />
         </Boundary>
       )}

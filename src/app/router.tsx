@@ -1,15 +1,16 @@
-import type { ComponentType } from 'react';
-import { Route, Routes, useLocation } from 'react-router-dom';
+import type { ComponentType, ReactNode } from 'react';
+import { matchPath, Route, Routes, useLocation } from 'react-router-dom';
 import { Boundary } from '#components/boundary.tsx';
 import { NotFound } from '#components/not-found.tsx';
 import { ROUTES } from '#config/paths.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { ApplicationError } from './application-error.tsx';
-import { HomePage } from './home-page.tsx';
 import { PublicLayout } from './public-layout.tsx';
 import { useNavigationEffects } from './use-navigation-effects.ts';
 
 type RouteName = keyof typeof ROUTES;
+
+const HomePage = lazyPart(() => import('./home-page.tsx'), 'HomePage');
 
 const PUBLIC_PAGES = {
   home: HomePage,
@@ -46,13 +47,26 @@ const toRoutes = (pages: Record<string, ComponentType>) =>
     <Route key={name} path={ROUTES[name as RouteName]} element={<Page />} />
   ));
 
-export function Router() {
+/** Resolves once the page at this address can be drawn without waiting for its code. */
+export function preloadPage(path: string) {
+  const found = Object.entries(PUBLIC_PAGES).find(([name]) => matchPath(ROUTES[name as RouteName], path));
+  return found?.[1].preload();
+}
+
+/** For the server, which loads nothing lazily. */
+export interface RouterProps {
+  pages?: Partial<Record<keyof typeof PUBLIC_PAGES, ComponentType>>;
+  /** Drawn in place of any other page. */
+  standIn?: ReactNode;
+}
+
+export function Router({ pages, standIn }: RouterProps) {
   useNavigationEffects();
   return (
     <Boundary resetKey={useLocation().key} failed={<ApplicationError />}>
       <Routes>
-        <Route element={<PublicLayout />}>
-          {toRoutes(PUBLIC_PAGES)}
+        <Route element={<PublicLayout standIn={standIn} />}>
+          {toRoutes({ ...PUBLIC_PAGES, ...pages })}
           <Route path="*" element={<NotFound />} />
         </Route>
         {toRoutes(ADMIN_PAGES)}

@@ -13,13 +13,18 @@ interface WorkerEvent {
 declare const self: {
   addEventListener: (type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void) => void;
   skipWaiting: () => Promise<void>;
-  clients: { claim: () => Promise<void> };
+  clients: {
+    claim: () => Promise<void>;
+    matchAll: (options: { includeUncontrolled: true }) => Promise<{ url: string }[]>;
+  };
 };
 
 const SHELL = '/';
-/** The home page holds a summary of itself, so the shell comes from here. */
+/** The home page comes drawn, so the shell comes from here. */
 const PLAIN_APP = '/app.html';
 const APP_CACHE = `app-${VERSION}`;
+const PAGE_CACHE = `pages-${VERSION}`;
+const MAX_PAGES = 30;
 const LOGO_CACHE = 'logos';
 const MAX_LOGOS = 500;
 const PATIENCE_MS = 5000;
@@ -37,6 +42,34 @@ async function keepShell() {
   return true;
 }
 
+async function keepAtMost(most: number, cacheName: string, path: string, reply: Response) {
+  const cache = await caches.open(cacheName);
+  await cache.put(path, reply);
+  await Promise.all((await cache.keys()).slice(0, -most).map((key) => cache.delete(key)));
+}
+
+// Cloudflare's free plan answers 429 once the day's requests are used up.
+const isAnswer = ({ status }: Response) => status < 500 && status !== 429;
+
+/** Keeps a drawn page for the next visit, or forgets one that the site no longer draws. */
+async function keepPage(path: string, reply: Response) {
+  if (!isAnswer(reply)) return;
+  const html = await reply.text();
+  if (reply.ok && !html.includes(ENTRY)) await caches.delete(PAGE_CACHE);
+  else if (reply.ok && html.includes('<html data-drawn=')) {
+    const copy = new Response(html, reply);
+    // It would tell the app that the page's verdicts are the server's latest.
+    copy.headers.delete('server-timing');
+    await keepAtMost(MAX_PAGES, PAGE_CACHE, path, copy);
+  } else await (await caches.open(PAGE_CACHE)).delete(path);
+}
+
+/** They arrived before this worker did, and the browser's own cache still has them. */
+async function keepOpenPages() {
+  for (const { url } of await self.clients.matchAll({ includeUncontrolled: true }))
+    await keepPage(new URL(url).pathname, await fetch(url, { cache: 'force-cache' }));
+}
+
 async function install() {
   try {
     if (!(await keepShell())) throw new Error('The site has changed.');
@@ -45,12 +78,15 @@ async function install() {
     await caches.delete(APP_CACHE);
     throw error;
   }
+  await keepOpenPages().catch(() => {});
   await self.skipWaiting();
 }
 
 async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith('app-') && name !== APP_CACHE);
-  await Promise.all(others.slice(0, 1 - BUILDS_KEPT).map((name) => caches.delete(name)));
+  const names = (await caches.keys()).filter((name) => name !== APP_CACHE && name !== PAGE_CACHE);
+  const apps = names.filter((name) => name.startsWith('app-')).slice(0, 1 - BUILDS_KEPT);
+  const pages = names.filter((name) => name.startsWith('pages-'));
+  await Promise.all([...apps, ...pages].map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
@@ -59,24 +95,24 @@ async function networkFirst(sent: Promise<Response>, fallback: string) {
     sent.catch(() => undefined),
     new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
   ]);
-  // Cloudflare's free plan answers 429 once the day's requests are used up.
-  return reply && reply.status < 500 && reply.status !== 429
-    ? reply
-    : ((await stored(fallback, APP_CACHE)) ?? sent);
+  return reply && isAnswer(reply) ? reply : ((await stored(fallback, APP_CACHE)) ?? sent);
 }
 
-function page(event: WorkerEvent, path: string) {
+/** A page that was seen before shows at once, and the app brings its data up to date. A reload waits for the site. */
+async function page(event: WorkerEvent, path: string) {
+  const kept = ['no-cache', 'reload'].includes(event.request.cache)
+    ? undefined
+    : await stored(path, PAGE_CACHE);
   const sent = fetch(event.request);
+  event.waitUntil(sent.then((reply) => keepPage(path, reply.clone())).catch(() => {}));
   // The shell holds the site's settings, which can change without a new build.
   if (path === SHELL) event.waitUntil(sent.then(keepShell).catch(() => {}));
-  return networkFirst(sent, SHELL);
+  return kept ?? networkFirst(sent, SHELL);
 }
 
 async function keepLogo(path: string, reply: Response) {
-  if (!reply.ok || !reply.headers.get('content-type')?.startsWith('image/')) return;
-  const cache = await caches.open(LOGO_CACHE);
-  await cache.put(path, reply);
-  await Promise.all((await cache.keys()).slice(0, -MAX_LOGOS).map((key) => cache.delete(key)));
+  if (reply.ok && reply.headers.get('content-type')?.startsWith('image/'))
+    await keepAtMost(MAX_LOGOS, LOGO_CACHE, path, reply);
 }
 
 async function logo(event: WorkerEvent, path: string) {

@@ -4,7 +4,7 @@ import { SiteContext } from '#components/use-site.ts';
 import { resolveSite } from '#config/site-config.ts';
 import { siteConfig } from '#config/site.ts';
 import { overviewQuery } from '#data/directory/get-overview.ts';
-import { useAppliedTheme } from '#entities/theme/use-theme.ts';
+import { useAppliedScheme } from '#entities/theme/use-theme.ts';
 
 /** The page comes with the owner's settings, which a static host has as of its last build. The overview has today's. */
 export function SiteProvider({ children }: { children: ReactNode }) {
@@ -12,6 +12,6 @@ export function SiteProvider({ children }: { children: ReactNode }) {
   // A reply from browser storage has no time, and is likely to be older than the page.
   const saved = dataUpdatedAt > 0 ? data : (siteConfig.saved ?? data);
   const site = useMemo(() => resolveSite(siteConfig, saved), [saved]);
-  useAppliedTheme(site.theme);
+  useAppliedScheme(site.theme);
   return <SiteContext value={site}>{children}</SiteContext>;
 }

@@ -2,7 +2,6 @@ import { useLayoutEffect } from 'react';
 import { fullTitle, type PageInfo } from '#config/page-titles.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { Boundary } from './boundary.tsx';
-import { dropPrerendered } from './drop-prerendered.ts';
 import { useSite } from './use-site.ts';
 
 const HeadTags = lazyPart(() => import('./head-tags.tsx'), 'HeadTags');
@@ -12,7 +11,6 @@ export function PageMeta(page: PageInfo) {
   useLayoutEffect(() => {
     // Helmet would add a second title, and leave none while the next page loads.
     document.title = title;
-    dropPrerendered(document.body);
   });
   return (
     <Boundary>

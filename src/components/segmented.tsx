@@ -1,6 +1,8 @@
+import type { ReactNode } from 'react';
+
 interface SegmentedProps<Value> {
   label: string;
-  options: readonly (readonly [value: Value, text: string])[];
+  options: readonly (readonly [value: Value, text: ReactNode])[];
   value: Value;
   onChange: (value: Value) => void;
 }

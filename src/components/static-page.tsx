@@ -10,17 +10,25 @@ interface StaticPageProps {
   children: ReactNode;
 }
 
+export function StaticHeading({ page }: { page: StaticPageInfo }) {
+  return (
+    <div className="page py-8 text-center md:py-14">
+      <h1 className="text-3xl font-semibold tracking-tighter md:text-5xl">{page.title}</h1>
+      <p className="mx-auto mt-3 max-w-xl text-balance text-muted md:text-lg">{page.description}</p>
+    </div>
+  );
+}
+
 /** The meta tags, heading and introduction of a page in `STATIC_PAGES`. */
 export function StaticPage({ page, narrow, children }: StaticPageProps) {
   return (
-    <div className={cx('page pb-20', narrow ? 'max-w-3xl' : 'max-w-5xl')}>
+    <>
       <PageMeta {...page} />
-      <div className="py-8 text-center md:py-14">
-        <h1 className="text-3xl font-semibold tracking-tighter md:text-5xl">{page.title}</h1>
-        <p className="mx-auto mt-3 max-w-xl text-balance text-muted md:text-lg">{page.description}</p>
+      <StaticHeading page={page} />
+      <div className={cx('page space-y-10 pb-20 md:space-y-14', narrow ? 'max-w-3xl' : 'max-w-5xl')}>
+        {children}
       </div>
-      <div className="space-y-10 md:space-y-14">{children}</div>
-    </div>
+    </>
   );
 }
 

@@ -6,6 +6,15 @@ import { pictureSource } from './picture-source.ts';
 
 /** Logo services answer for a site they do not know with a tiny placeholder. */
 const PLACEHOLDER_WIDTH = 16;
+const HUES = [
+  '[--hue:170]',
+  '[--hue:205]',
+  '[--hue:240]',
+  '[--hue:270]',
+  '[--hue:300]',
+  '[--hue:330]',
+  '[--hue:0]',
+];
 
 interface ToolLogoProps {
   tool: { name: string; url: string; logo: string | null };
@@ -22,19 +31,9 @@ export function ToolLogo({ tool, className }: ToolLogoProps) {
 
   if (!source) {
     const letters = Array.from(tool.name.trim());
-    const hue = letters.reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 200, 0) + 170;
+    const hue = HUES[letters.reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % HUES.length, 0)];
     return (
-      <span
-        aria-hidden
-        data-letter={letters[0]?.toUpperCase()}
-        className={cx(
-          frame,
-          'grid place-items-center font-semibold text-white before:content-[attr(data-letter)]',
-        )}
-        style={{
-          background: `linear-gradient(135deg, oklch(0.56 0.15 ${hue}), oklch(0.38 0.13 ${hue + 30}))`,
-        }}
-      />
+      <span aria-hidden data-letter={letters[0]?.toUpperCase()} className={cx(frame, 'monogram', hue)} />
     );
   }
 

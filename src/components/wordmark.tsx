@@ -1,12 +1,16 @@
 import { Link } from 'react-router-dom';
 import { paths } from '#config/paths.ts';
+import { cx } from '#lib/cx.ts';
 import { markSource } from '#lib/site-mark.ts';
+import { useIsDrawn } from '#lib/use-is-drawn.ts';
 import { useSite } from './use-site.ts';
 
 const LETTER_STAGGER_MS = 100;
 
 export function Wordmark() {
   const site = useSite();
+  // The security policy refuses a style attribute that comes with the HTML, so the letters move once the app runs.
+  const isStill = useIsDrawn();
   return (
     <Link
       to={paths.home}
@@ -19,8 +23,8 @@ export function Wordmark() {
         {Array.from(site.name, (letter, index) => (
           <span
             key={index}
-            className="inline-block animate-letter whitespace-pre"
-            style={{ animationDelay: `${index * LETTER_STAGGER_MS}ms` }}
+            className={cx('inline-block whitespace-pre', !isStill && 'animate-letter')}
+            style={isStill ? undefined : { animationDelay: `${index * LETTER_STAGGER_MS}ms` }}
           >
             {letter}
           </span>

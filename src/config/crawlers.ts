@@ -1,5 +1,5 @@
 export const CRAWLER_PATHS = {
-  /** The app with no summary in it: what a host falls back to, and what the service worker keeps. */
+  /** The app with no page drawn in it: what a host falls back to, and what the service worker keeps. */
   plainApp: '/app.html',
   sitemap: '/sitemap.xml',
   sitemapPart: (part: number) => `/sitemap-${part}.xml`,

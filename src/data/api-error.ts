@@ -50,7 +50,7 @@ export async function unwrap<Data>(call: PromiseLike<Reply>): Promise<Data> {
   return data as Data;
 }
 
-/** The same for an edge function's response and its parsed body. */
+/** The same for a response and its parsed body. */
 export function unwrapResponse<Data>({ ok, status }: Response, data: unknown) {
   const error = ok ? null : { message: '', ...(data as object | null) };
   return unwrap<Data>(Promise.resolve({ data, error, status }));

@@ -1,12 +1,10 @@
-import { PostgrestClient } from '@supabase/postgrest-js';
 import { READS } from '#config/limits.ts';
-import { site } from '#config/site.ts';
-import { unwrap } from './api-error.ts';
 import type { Database } from './database.types.ts';
+import { request } from './request.ts';
 
 declare global {
   interface Window {
-    /** Requests that app/early-requests.ts has started, by address. */
+    /** Requests that app/inline/early-requests.ts has started, by address. */
     earlyReplies?: Map<string, Promise<Response>>;
   }
 }
@@ -29,15 +27,6 @@ export function sendThrough(wrap: (next: typeof fetch) => typeof fetch) {
   send = wrap(fetchOrReuse);
 }
 
-/** Anonymous reads and counters. It is a tenth the size of supabase-js, which loads only for signing in. */
-const rest = new PostgrestClient<Database>(`${site.supabaseUrl}/rest/v1`, {
-  headers: { apikey: site.publishableKey },
-  fetch: (input, init) => send(input, init),
-  timeout: READS.timeoutMs,
-  // React Query retries.
-  retry: false,
-});
-
 type Functions = Database['public']['Functions'];
 /** The generated types do not know that any argument may be null. */
 type Arguments<Name extends keyof Functions> = {
@@ -48,8 +37,17 @@ export type RpcCall<Options = never> = {
   [Name in keyof Functions]: [name: Name, args?: Arguments<Name>, options?: Options];
 }[keyof Functions];
 
-/** `rpc<Shape>('name', args, options)`, as a visitor. It throws an `ApiError`, also for `{ ok: false }`. */
-export function rpc<Data>(...[name, args, options]: RpcCall<{ get?: boolean; signal?: AbortSignal }>) {
-  const call = rest.rpc(name, args as never, options);
-  return unwrap<Data>(options?.signal ? call.abortSignal(options.signal) : call);
+/**
+ * `rpc<Shape>('name', args, options)`, as a visitor. It throws an `ApiError`, also for `{ ok: false }`. With `get`,
+ * the arguments go in the address, so none may be a list.
+ */
+export function rpc<Data>(...[name, args = {}, options]: RpcCall<{ get?: boolean; signal?: AbortSignal }>) {
+  const given = Object.entries(args).filter(([, value]) => value !== undefined);
+  const query = options?.get ? new URLSearchParams(given as [string, string][]).toString() : '';
+  return request<Data>(`/rest/v1/rpc/${name}${query && `?${query}`}`, {
+    body: options?.get ? undefined : args,
+    signal: options?.signal,
+    timeoutMs: READS.timeoutMs,
+    send,
+  });
 }

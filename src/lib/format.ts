@@ -12,9 +12,12 @@ export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
 export const formatDate = (timestamp: string) =>
   new Date(timestamp).toLocaleDateString('en-US', { dateStyle: 'medium' });
 
-/** A day with no time, which is the same day everywhere. */
+let dayFormat: Intl.DateTimeFormat | undefined;
+/** The same day everywhere: for one with no time, and for any on a page that the server draws too. */
 export const formatDay = (day: string) =>
-  new Date(day).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+  (dayFormat ??= new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' })).format(
+    new Date(day),
+  );
 
 export const formatMoment = (timestamp: string) =>
   new Date(timestamp).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });

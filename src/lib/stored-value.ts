@@ -1,6 +1,8 @@
 import { useSyncExternalStore } from 'react';
 
 export interface Store<T> {
+  /** What a page that is drawn on the server shows. */
+  initial: T;
   get: () => T;
   set: (value: T) => void;
   subscribe: (listener: () => void) => () => void;
@@ -10,6 +12,7 @@ export function createStore<T>(initial: T): Store<T> {
   let current = initial;
   const listeners = new Set<() => void>();
   return {
+    initial,
     get: () => current,
     set(value) {
       current = value;
@@ -31,17 +34,20 @@ export function storedValue<T>(
   parse: (stored: unknown) => T,
   area: 'localStorage' | 'sessionStorage' = 'localStorage',
 ): Store<T> {
+  const memory = createStore(parse(undefined));
+  if (typeof window === 'undefined') return memory;
+
   function read() {
     try {
       const text = window[area].getItem(key);
-      return parse(text === null ? undefined : JSON.parse(text));
+      return text === null ? memory.initial : parse(JSON.parse(text));
     } catch (error) {
       console.warn(`Could not read ${key}.`, error);
-      return parse(undefined);
+      return memory.initial;
     }
   }
 
-  const memory = createStore(read());
+  memory.set(read());
   addEventListener('storage', (event) => {
     if (event.key === key || event.key === null) memory.set(read());
   });
@@ -60,7 +66,8 @@ export function storedValue<T>(
   };
 }
 
-export const useStore = <T>(store: Store<T>) => useSyncExternalStore(store.subscribe, store.get);
+export const useStore = <T>(store: Store<T>) =>
+  useSyncExternalStore(store.subscribe, store.get, () => store.initial);
 
 export const asRecord = (value: unknown) =>
   (typeof value === 'object' && value ? value : {}) as Record<string, unknown>;

@@ -1,11 +1,11 @@
 import { paths } from '#config/paths.ts';
 import type { Site } from '#config/site-config.ts';
 import { summaryOf } from '#config/tool-titles.ts';
+import type { ToolDetail } from '#data/tools/types.ts';
 import { hasFreePlan } from '#domain/known-facts.ts';
 import type { Price } from '#domain/price.ts';
 import { factsUpdatedAt, PLATFORM_LABELS } from '#domain/tool-fields.ts';
 import { previewOf } from './preview.ts';
-import type { DescribedTool } from './types.ts';
 
 /** Google takes only its own list of kinds. The first whose word begins one in the category's name counts. */
 const KINDS = Object.entries({
@@ -43,7 +43,7 @@ function paidOffer({ amount: price, currency: priceCurrency, period }: Price) {
   };
 }
 
-export function applicationData(site: Site, tool: DescribedTool) {
+export function applicationData(site: Site, tool: ToolDetail) {
   // With no count the figure is the editor's, and a demo's ratings and prices are invented.
   const isRated = tool.rating_count > 0 && !site.demo;
   const offers = [

@@ -2,9 +2,10 @@ import { CRAWLER_PATHS, FAVICON_PATH } from '#config/crawlers.ts';
 import { paths } from '#config/paths.ts';
 import type { Site } from '#config/site-config.ts';
 import { STATIC_PAGES } from '#config/static-pages.ts';
+import type { CollectionSummary } from '#data/collections/types.ts';
 import { plural } from '#lib/format.ts';
 import { markup, type Markup } from './markup.ts';
-import type { DirectorySummary, IndexedTool, ListedCollection, ListedTool } from './types.ts';
+import type { DirectorySummary, IndexedTool, ListedTool } from './types.ts';
 
 const SITEMAP_SCHEMA = 'http://www.sitemaps.org/schemas/sitemap/0.9';
 
@@ -67,7 +68,7 @@ const plainText = (text: string) =>
 export function renderLlmsText(
   site: Site,
   summary: DirectorySummary,
-  collections: ListedCollection[],
+  collections: CollectionSummary[],
   tools: IndexedTool[],
 ) {
   const link = (text: string, path: string, note: string) =>

@@ -1,14 +1,10 @@
 import { CRAWLER_PATHS, PREVIEW_IMAGE } from '#config/crawlers.ts';
+import { DRAWN_DATA_ID } from '#config/drawn-page.ts';
 import { fullTitle, plainHeadline } from '#config/page-titles.ts';
 import type { Site } from '#config/site-config.ts';
-import { frame } from './frame.ts';
 import { jsonMarkup, markup } from './markup.ts';
 import { absolute } from './preview.ts';
-import type { Page, Preview } from './types.ts';
-
-/** The inline script stays, since it sets the theme. */
-const APP_PARTS =
-  /<script type="module"[^>]*><\/script>|<link rel="modulepreload"[^>]*>|<noscript>[\s\S]*?<\/noscript>/g;
+import type { DrawScreen, Page, Preview } from './types.ts';
 
 /** The app leaves these alone. */
 const siteTags = ({ name }: Site) => markup`
@@ -37,7 +33,7 @@ const ownPreview = ({ url, alt, isLarge }: Preview, path: string) => markup`
 const withSiteTags = (shell: string, site: Site, preview = sitePreview(site)) =>
   shell.replace('</head>', () => `${preview.source}${siteTags(site).source}</head>`);
 
-/** `PageMeta` removes what is marked `data-prerendered`. */
+/** `HeadTags` removes what is marked `data-prerendered`. */
 function pageTags(page: Page, site: Site) {
   const { description = site.description, keywords, path, data, noIndex } = page;
   const title = fullTitle(page.title, site.name);
@@ -63,9 +59,24 @@ function pageTags(page: Page, site: Site) {
 /** The app with nothing about any one page. `shell` is the built index.html, with the site's settings. */
 export const renderPlainApp = (shell: string, site: Site) => withSiteTags(shell, site);
 
-export function renderPage(shell: string, site: Site, page: Page) {
+/** The app pages its lists with buttons, which a crawler does not press. */
+const TO_INDEX = markup`
+  <noscript>
+    <p class="page pb-8 text-center text-sm text-muted">
+      Searching, sorting and saving tools need JavaScript. <a href="${CRAWLER_PATHS.toolIndex(1)}" class="link">All tools</a>
+    </p>
+  </noscript>`;
+
+export function renderPage(shell: string, site: Site, page: Page, drawn: ReturnType<DrawScreen>) {
+  const { html, address, replies } = drawn;
   const preview = page.preview && ownPreview(page.preview, page.path);
-  return withSiteTags(page.standalone ? shell.replace(APP_PARTS, '') : shell, site, preview)
+  const mark = address ? markup`data-drawn="${address}"` : markup`data-standalone`;
+  const forApp = markup`<script type="application/json" id="${DRAWN_DATA_ID}">${jsonMarkup(replies)}</script>${TO_INDEX}`;
+  return withSiteTags(shell, site, preview)
+    .replace('<html ', () => `<html ${mark.source} `)
     .replace(/<title>[^<]*<\/title>/, () => pageTags(page, site).source)
-    .replace('<div id="root">', (root) => frame(site, page).source + root);
+    .replace(
+      /<body>[^]*<\/body>/,
+      () => `<body><div id="root">${html}</div>${address ? forApp.source : ''}</body>`,
+    );
 }

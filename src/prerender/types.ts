@@ -1,17 +1,17 @@
+import type { DrawnReply } from '#config/drawn-page.ts';
 import type { PageInfo } from '#config/page-titles.ts';
-import type { DecidingFacts } from '#domain/known-facts.ts';
-import type { Price } from '#domain/price.ts';
-import type { StoredSafety } from '#domain/safety/tool-check.ts';
-import type { FactChecks } from '#domain/sourced-facts.ts';
-import type { FileValues } from '#domain/tool-file.ts';
-import type { Markup } from './markup.ts';
+import type { SiteConfig } from '#config/site-config.ts';
+import type { StaticPageInfo } from '#config/static-pages.ts';
+import type { Collection } from '#data/collections/types.ts';
+import type { Overview } from '#data/directory/get-overview.ts';
+import type { ComparedTool } from '#data/tools/compare-tools.ts';
+import type { Alternatives } from '#data/tools/get-alternatives.ts';
+import type { ToolDetail, ToolList } from '#data/tools/types.ts';
 
 export interface IndexedTool {
   id: number;
   name: string;
   description: string;
-  /** Whether its place in this list was paid for. */
-  sponsored?: boolean;
 }
 
 export interface ListedTool extends IndexedTool {
@@ -20,52 +20,36 @@ export interface ListedTool extends IndexedTool {
   created_at: string;
 }
 
-export type AlternativeTool = ListedTool & DecidingFacts;
-
-/** What a page shows of `private.tool_detail`. */
-export interface DescribedTool
-  extends ListedTool, Omit<FileValues, 'category' | 'other_categories' | 'rating'> {
-  category_slug: string | null;
-  other_categories: Pick<ListedCategory, 'name' | 'slug'>[];
-  average_rating: number;
-  rating_count: number;
-  price: Price | null;
-  has_free_plan: boolean | null;
-  fact_checks: FactChecks;
-  listed: boolean;
-  sponsored: boolean;
-  safety: StoredSafety;
-  updated_at: string;
-}
-
-export interface ListedCategory {
-  name: string;
-  slug: string;
-  /** Its parent's slug. */
-  parent?: string;
-  tool_count: number;
-}
-
 export interface DirectorySummary {
   tool_count: number;
-  /** Of the category that was asked for. */
-  introduction: string | null;
-  /** Those that list a tool, and the one that was asked for. */
-  categories: ListedCategory[];
+  /** Those that list a tool. */
+  categories: { name: string; slug: string; tool_count: number }[];
+}
+
+export interface ToolIndex {
+  info: StaticPageInfo;
   tools: IndexedTool[];
+  /** Under a heading each. */
+  links: Record<string, { path: string; text: string }[]>;
 }
 
-export interface ListedCollection {
-  slug: string;
-  title: string;
-  updated_at: string;
-  tool_count: number;
-}
+/** What a page is drawn from: the replies that the app would have asked for. */
+export type Screen =
+  | { kind: 'directory'; overview: Overview; list: ToolList; category?: string; tag?: string }
+  | { kind: 'tool'; tool: ToolDetail }
+  | { kind: 'alternatives'; found: Alternatives }
+  | { kind: 'comparison'; tools: ComparedTool[] }
+  | { kind: 'collection'; collection: Collection }
+  /** Only its heading: the rest needs a form or Markdown. */
+  | { kind: 'static'; info: StaticPageInfo }
+  /** The app has no route for it, so it is sent without the app. */
+  | ({ kind: 'index' } & ToolIndex);
 
-export interface WrittenCollection extends Omit<ListedCollection, 'tool_count'> {
-  introduction: string;
-  tools: (AlternativeTool & { note: string })[];
-}
+/** `address` is what the app takes the HTML over at. A page that stands alone has none. */
+export type DrawScreen = (
+  config: SiteConfig,
+  page: Page,
+) => { html: string; address?: string; replies: DrawnReply[] };
 
 /** The picture of a shared link. */
 export interface Preview {
@@ -78,9 +62,7 @@ export interface Page extends PageInfo {
   path: string;
   /** A schema.org graph. */
   data: object[];
-  body: Markup;
+  screen: Screen;
   /** Without one, the site's. */
   preview?: Preview;
-  /** The app has no route for it, so it is sent without the app. */
-  standalone?: boolean;
 }

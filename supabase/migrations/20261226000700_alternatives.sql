@@ -38,15 +38,3 @@ end
 $$;
 comment on function public.get_alternatives is 'The most alike first. A merged duplicate answers as the tool that stayed.';
 grant execute on function public.get_alternatives to anon, authenticated, service_role;
-
-create function public.get_alternative_ids(p_ids integer[]) returns jsonb
-language plpgsql stable security definer set search_path = '' as $$
-begin
-  perform private.require_short_list(p_ids, 20, 'ids');
-  return (
-    select coalesce(jsonb_object_agg(t.id, private.alternative_ids(t)), '{}')
-    from public.tools t where t.id = any (p_ids) and t.listed);
-end
-$$;
-comment on function public.get_alternative_ids is 'For a static build, which would otherwise download each card once for every tool that it resembles.';
-grant execute on function public.get_alternative_ids to anon, authenticated, service_role;

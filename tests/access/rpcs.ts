@@ -39,7 +39,6 @@ const anyone = {
   decrement_bookmark_count: VISITED,
   find_listed_tool: { p_url: TOOL_URL },
   get_advertising: {},
-  get_alternative_ids: { p_ids: [1, 2] },
   get_alternatives: TOOL,
   get_claim: { p_secret: LINK },
   get_collection: { p_slug: 'for-writers' },

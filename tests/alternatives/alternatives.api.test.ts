@@ -28,9 +28,6 @@ test('alternatives are listed tools with their facts, and a sponsor gains nothin
     platforms: ['linux'],
   });
   expect((await kit.anon.rpc('get_tool', { p_tool_id: tool.id })).data.related).toEqual(data.alternatives);
-  expect((await kit.anon.rpc('get_alternative_ids', { p_ids: [tool.id, draft.id] })).data).toEqual({
-    [tool.id]: ids,
-  });
 
   await kit.sql('update tools set sponsored = true where id = $1', [ids[1]]);
   expect((await ask(tool.id)).data.alternatives).toEqual(data.alternatives);

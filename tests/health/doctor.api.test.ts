@@ -4,6 +4,7 @@ import { connect } from '../../cli/connect.ts';
 import { runDoctor } from '../../cli/health/doctor.ts';
 import { claimPort } from '../../cli/serve/start-site.ts';
 import { pageRoutes } from '../../build/prerender/page-routes.ts';
+import { drawScreen } from '#prerender/draw-screen.tsx';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
 import { RELEASE } from '../../supabase/functions/_shared/domain/release.ts';
 import { startBackend } from '../support/backend.ts';
@@ -35,7 +36,7 @@ beforeAll(async () => {
     TOOLATLAS_SITE_URL: gateway.url,
   };
   const { site } = readSettings(env);
-  pages = pageRoutes({ site, catalogue: openCatalogue(site), shell: () => SHELL });
+  pages = pageRoutes({ site, catalogue: openCatalogue(site), shell: () => SHELL, drawer: () => drawScreen });
 });
 beforeEach(async () => {
   addServices(web);

@@ -4,6 +4,7 @@ import { JSDOM } from 'jsdom';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { resolveSite } from '#config/site-config.ts';
 import { toolPath } from '#domain/tool-path.ts';
+import { drawScreen } from '#prerender/draw-screen.tsx';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
 import { pageRoutes } from '../../build/prerender/page-routes.ts';
 import { writePages } from '../../build/prerender/write-pages.ts';
@@ -22,7 +23,7 @@ beforeAll(async () => {
   catalogue = openCatalogue({ ...site, publishableKey: kit.backend.keys.publishableKey }, (address, init) =>
     kit.backend.handle(new Request(address, init), '127.0.0.1'),
   );
-  routes = pageRoutes({ site, catalogue, shell: () => SHELL });
+  routes = pageRoutes({ site, catalogue, shell: () => SHELL, drawer: () => drawScreen });
   const { id: category_id } = await kit.addCategory('Audio');
   const add = (name, fields) =>
     kit.addTool({
@@ -164,7 +165,11 @@ test('a static build writes the same pages, and no tag names a file outside its 
   const folder = scratchFolder();
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'index.html'), SHELL);
-  expect(await writePages(folder, resolveSite(site), catalogue, 100)).toEqual({ written: 5, listed: 5, isWhole: true });
+  expect(await writePages(folder, resolveSite(site), catalogue, 100)).toEqual({
+    written: 5,
+    listed: 5,
+    isWhole: true,
+  });
   for (const path of [
     `/tool/${lark.id}-云雀`,
     `/tool/${lark.id}`,

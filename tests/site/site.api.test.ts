@@ -4,6 +4,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { DEFAULT_THEME } from '#config/theme.ts';
 import { PICTURE_FOLDER } from '#domain/pictures.ts';
+import { drawScreen } from '#prerender/draw-screen.tsx';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
 import { pageRoutes } from '../../build/prerender/page-routes.ts';
 import { adminClient, postFunction } from '../support/admin.ts';
@@ -33,7 +34,12 @@ beforeAll(async () => {
         ? Promise.reject(new Error('Down'))
         : kit.backend.handle(new Request(address, init), '127.0.0.1'),
   );
-  routes = pageRoutes({ site: GIVEN, catalogue, shell: () => readFileSync('index.html', 'utf8') });
+  routes = pageRoutes({
+    site: GIVEN,
+    catalogue,
+    shell: () => readFileSync('index.html', 'utf8'),
+    drawer: () => drawScreen,
+  });
 });
 beforeEach(async () => {
   isDown = false;

@@ -2,7 +2,6 @@ import type { QueryClient } from '@tanstack/react-query';
 import { sendThrough } from '../rest-client.ts';
 import { noteVerdicts, toolsIn } from '../safety/seen-verdicts.ts';
 import { toolKeys } from '../tools/keys.ts';
-import { restoreLastReplies } from './last-replies.ts';
 import { outage } from './outage.ts';
 
 /** How long a read waits for the server before the mirror answers: at first, and during an outage. */
@@ -61,7 +60,6 @@ const withMirror =
 /** Lets what the browser has stored stand in for the server. No other part of data/ knows of that. */
 export function withOfflineCopy(queryClient: QueryClient) {
   sendThrough((send) => withMirror(notingVerdicts(send)));
-  restoreLastReplies(queryClient);
   // Whatever was read during an outage came from the mirror, or failed.
   outage.subscribe(() => {
     if (!outage.get()) void queryClient.invalidateQueries({ queryKey: toolKeys.all });

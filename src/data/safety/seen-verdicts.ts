@@ -45,6 +45,9 @@ export function newestSafety({ url, safety }: Judged) {
   return isWarning(safety) && timeOf(safety) > timeOf(seen) ? safety : seen;
 }
 
+/** Whether the server has judged this address during this visit. Otherwise its verdict is a stored copy's. */
+export const isConfirmed = (url: string) => thisVisit.get().has(url);
+
 export function onNewVerdict(listener: () => void) {
   const stops = [thisVisit.subscribe(listener), warnings.subscribe(listener)];
   return () => stops.forEach((stop) => stop());

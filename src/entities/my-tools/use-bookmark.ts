@@ -8,7 +8,11 @@ import { bookmarkStore } from './bookmark-store.ts';
 
 export function useBookmark({ id, name }: { id: number; name: string }) {
   const queryClient = useQueryClient();
-  const isSaved = useSyncExternalStore(bookmarkStore.subscribe, () => bookmarkStore.get().includes(id));
+  const isSaved = useSyncExternalStore(
+    bookmarkStore.subscribe,
+    () => bookmarkStore.get().includes(id),
+    () => false,
+  );
 
   /** Returns whether the tool was added. */
   function toggle(

@@ -1,11 +1,15 @@
+import { Bar } from '#components/bar.tsx';
 import { SCORES, THRESHOLDS, type Verdict } from '#domain/safety/safety.ts';
 import { cx } from '#lib/cx.ts';
 
+/** So that a score of 0 still shows its colour. */
+const LEAST_SHOWN = 3;
+
 function colorOf(score: number, verdict: Verdict) {
   // Passing the address rules scores 75, but vouches for nothing.
-  if (verdict === 'unchecked') return 'bg-muted';
-  if (score >= THRESHOLDS.safe) return 'bg-good';
-  return score >= THRESHOLDS.hidden ? 'bg-warn' : 'bg-bad';
+  if (verdict === 'unchecked') return 'fill-muted';
+  if (score >= THRESHOLDS.safe) return 'fill-good';
+  return score >= THRESHOLDS.hidden ? 'fill-warn' : 'fill-bad';
 }
 
 export function ScoreBar({ score, verdict }: { score: number; verdict: Verdict }) {
@@ -18,12 +22,9 @@ export function ScoreBar({ score, verdict }: { score: number; verdict: Verdict }
         aria-valuemin={0}
         aria-valuemax={SCORES.max}
         aria-valuenow={score}
-        className="h-1.5 flex-1 overflow-hidden rounded-full bg-line"
+        className="flex-1"
       >
-        <div
-          className={cx('h-full min-w-1.5 rounded-full', colorOf(score, verdict))}
-          style={{ width: `${score}%` }}
-        />
+        <Bar percent={Math.max(score, LEAST_SHOWN)} className={cx('h-1.5', colorOf(score, verdict))} />
       </div>
       <span aria-hidden className="font-semibold text-ink tabular-nums">
         {score}%

@@ -2,6 +2,7 @@ import type { ToolDetail } from '#data/tools/types.ts';
 import { opensDirectly } from '#domain/safety/opens-directly.ts';
 import type { SourcedFact } from '#domain/tool-fields.ts';
 import { formatDay, hostOf, shortAddress } from '#lib/format.ts';
+import { useIsConfirmed } from '../safety/use-newest-verdict.ts';
 
 export type SourcedTool = Omit<ToolDetail, 'related'>;
 
@@ -9,7 +10,10 @@ export type SourcedTool = Omit<ToolDetail, 'related'>;
 function SourceAddress({ tool: { url: home, safety }, url }: { tool: SourcedTool; url: string }) {
   const shown = shortAddress(url);
   const isOwnSite = url.startsWith('https:') && hostOf(url) === hostOf(home);
-  return isOwnSite && opensDirectly({ verdict: safety.verdict, securityScore: safety.score }) ? (
+  const isConfirmed = useIsConfirmed(home);
+  return isOwnSite &&
+    isConfirmed &&
+    opensDirectly({ verdict: safety.verdict, securityScore: safety.score }) ? (
     <a href={url} target="_blank" rel="nofollow noopener noreferrer" className="underline hover:text-ink">
       {shown}
     </a>

@@ -9,7 +9,7 @@ import {
   type FieldWith,
   type TOOL_FIELDS,
 } from '#domain/tool-fields.ts';
-import { formatDate } from '#lib/format.ts';
+import { formatDay } from '#lib/format.ts';
 
 type PlainFact = Exclude<FactName, FieldWith<{ isSourced: true }>>;
 type FactLabel = (typeof TOOL_FIELDS)[PlainFact]['label'];
@@ -30,6 +30,6 @@ export const FACTS: Record<FactLabel | 'Facts last updated', Fact> = {
   >),
   'Facts last updated': (tool) => {
     const at = factsUpdatedAt(tool);
-    return orUnknown(at && <time dateTime={at}>{formatDate(at)}</time>);
+    return orUnknown(at && <time dateTime={at}>{formatDay(at)}</time>);
   },
 };

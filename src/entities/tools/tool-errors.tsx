@@ -9,12 +9,14 @@ export function ToolNotFound({ text = "Sorry, we couldn't find the tool you are 
   return <NotFound title="Tool Not Found" text={text} />;
 }
 
+/** Even with the tool at hand: that may have come with a page that is older than its deletion. */
+export const isGone = (error: Error | null) => error instanceof ApiError && error.code === 'PT404';
+
 export function ToolError({ error, retry }: { error: Error; retry: () => void }) {
-  const { code, status } = error instanceof ApiError ? error : { code: '', status: undefined };
-  if (code === 'PT404') return <ToolNotFound text="The requested tool could not be found." />;
+  if (isGone(error)) return <ToolNotFound text="The requested tool could not be found." />;
 
   const text =
-    status === 0
+    error instanceof ApiError && error.status === 0
       ? 'Network connection failed. Please check your internet and try again.'
       : 'An unexpected error occurred while fetching tool details.';
   return (

@@ -10,7 +10,7 @@ import { alternativesQuery, type Alternatives } from '#data/tools/get-alternativ
 import { toolIdIn } from '#domain/tool-path.ts';
 import { AlternativeList } from '#entities/alternatives/alternative-list.tsx';
 import { useMarkAsResults } from '#entities/directory/last-results.ts';
-import { ToolError, ToolNotFound } from '#entities/tools/tool-errors.tsx';
+import { isGone, ToolError, ToolNotFound } from '#entities/tools/tool-errors.tsx';
 import { plural } from '#lib/format.ts';
 import { AlternativesHeading } from './alternatives-heading.tsx';
 import { narrowingsOf } from './narrowings.ts';
@@ -71,7 +71,7 @@ function AlternativesOf({ id }: { id: number }) {
   const { data, error, refetch } = useQuery(alternativesQuery(id));
   // A duplicate answers as the tool that it was merged into.
   if (data && data.tool.id !== id) return <Navigate to={paths.alternatives(data.tool.id)} replace />;
-  if (data) return <LoadedAlternatives {...data} />;
+  if (data && !isGone(error)) return <LoadedAlternatives {...data} />;
   if (error) return <ToolError error={error} retry={() => void refetch()} />;
   return (
     <div role="status" aria-label="Loading" className="page space-y-5 pt-16">

@@ -14,7 +14,7 @@ import { collectionQuery } from '#data/collections/collections.ts';
 import type { Collection } from '#data/collections/types.ts';
 import { CollectionShelf } from '#entities/collections/collection-shelf.tsx';
 import { useMarkAsResults } from '#entities/directory/last-results.ts';
-import { formatDate, plural } from '#lib/format.ts';
+import { formatDay, plural } from '#lib/format.ts';
 import { PickCard } from './pick-card.tsx';
 
 function Heading({
@@ -27,7 +27,7 @@ function Heading({
     <header>
       <p className="text-sm text-muted">
         <span className="font-medium text-accent">Collection</span> · {plural(tools.length, 'tool')} · Edited{' '}
-        <time dateTime={updated_at}>{formatDate(updated_at)}</time>
+        <time dateTime={updated_at}>{formatDay(updated_at)}</time>
       </p>
       <h1 className="mt-2 text-3xl font-semibold tracking-tighter text-balance wrap-anywhere md:text-5xl">
         {title}

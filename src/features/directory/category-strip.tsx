@@ -40,7 +40,7 @@ function Bubble({ name, children, ...button }: { name: string } & ComponentProps
   return (
     <button
       type="button"
-      className="group flex h-22 w-18 shrink-0 flex-col items-center gap-1.5 rounded-box text-xs leading-tight text-muted transition-colors hover:text-ink aria-pressed:text-ink"
+      className="group flex h-22 w-18 shrink-0 snap-center aria-pressed:[scroll-initial-target:nearest] flex-col items-center gap-1.5 rounded-box text-xs leading-tight text-muted transition-colors hover:text-ink aria-pressed:text-ink"
       {...button}
     >
       <span className="grid size-12 shrink-0 place-items-center rounded-full border bg-surface transition-colors group-hover:border-accent/60 group-aria-pressed:border-accent group-aria-pressed:bg-accent group-aria-pressed:text-night">

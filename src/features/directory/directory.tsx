@@ -16,6 +16,8 @@ import { useBookmarks } from '#entities/my-tools/bookmark-store.ts';
 import { ToolGridSkeleton } from '#entities/tools/tool-grid.tsx';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { isMobile, scrollToElement } from '#lib/scroll.ts';
+import { useIsDrawn } from '#lib/use-is-drawn.ts';
+import { CategoryLinks } from './category-links.tsx';
 import { CategoryStrip } from './category-strip.tsx';
 import { Results } from './results.tsx';
 import { SearchBox } from './search-box.tsx';
@@ -28,7 +30,6 @@ const CollectionShelf = lazyPart(
   () => import('#entities/collections/collection-shelf.tsx'),
   'CollectionShelf',
 );
-const CategoryLinks = lazyPart(() => import('./category-links.tsx'), 'CategoryLinks');
 
 const NO_CATEGORIES: Category[] = [];
 
@@ -51,7 +52,7 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
   const isReady = categories !== undefined && !list.isPending;
   const shelves = isUnfiltered(view) ? overview.data : undefined;
   // The featured tools fill the first screen. What lies below is drawn afterwards, in pieces that do not block input.
-  const showsRest = useDeferredValue(isReady, false) || !shelves?.featured.length;
+  const showsRest = useDeferredValue(isReady, useIsDrawn()) || !shelves?.featured.length;
 
   function scrollToSearch() {
     scrollToElement(searchSection.current, SEARCH_SCROLL_OFFSET[isMobile() ? 'mobile' : 'desktop']);
@@ -82,6 +83,11 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
       ? tagInfo(site, tag)
       : directoryInfo(site, category, list.data?.introduction);
   const isThin = tag !== undefined && list.data !== undefined && list.data.total < FEWEST_TO_INDEX;
+  const myToolsLabel = (
+    <>
+      My Tools <span className="own-figure">({bookmarks.length})</span>
+    </>
+  );
   const showAll = () => setShowsAll(true);
   const hideAll = () => setShowsAll(false);
 
@@ -114,7 +120,7 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
           label="Tools to show"
           options={[
             [false, 'All Tools'],
-            [true, `My Tools (${bookmarks.length})`],
+            [true, myToolsLabel],
           ]}
           value={view.myTools}
           onChange={(myTools) => update({ myTools })}
@@ -150,10 +156,8 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
               shelved={shelves ? [...shelves.featured, ...shelves.trending] : []}
               categories={offered ?? categories}
             />
-            <Boundary failed={null}>
-              {shelves && <CollectionShelf title="Collections" />}
-              <CategoryLinks categories={offered ?? categories} onShowAll={showAll} />
-            </Boundary>
+            <Boundary failed={null}>{shelves && <CollectionShelf title="Collections" />}</Boundary>
+            <CategoryLinks categories={offered ?? categories} onShowAll={showAll} />
           </>
         )}
         {isReady && !showsRest && <div className="skeleton h-dvh" />}

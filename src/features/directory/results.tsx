@@ -19,12 +19,12 @@ import { formatNumber, plural } from '#lib/format.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { scrollToElement } from '#lib/scroll.ts';
 import { useInView } from '#lib/use-in-view.ts';
+import { CategoryFamily } from './category-family.tsx';
 import { NoResults } from './no-results.tsx';
 import { ResultsToolbar } from './results-toolbar.tsx';
 import { SearchNotes } from './search-notes.tsx';
 import type { ArrangeView, UpdateView } from './use-directory-view.ts';
 
-const CategoryFamily = lazyPart(() => import('./category-family.tsx'), 'CategoryFamily');
 const FilterPanel = lazyPart(() => import('./filter-panel.tsx'), 'FilterPanel');
 
 interface ResultsProps {
@@ -136,13 +136,11 @@ export function Results({
         <p className="mb-5 max-w-3xl whitespace-pre-line text-muted">{data.introduction}</p>
       )}
       {children.length > 0 && !view.myTools && (
-        <Boundary failed={null} loading={<div className="mb-4 h-10" />}>
-          <CategoryFamily
-            family={[...categories.filter(({ id }) => id === topId), ...children]}
-            selectedId={view.categoryId}
-            onSelect={(categoryId) => update({ categoryId })}
-          />
-        </Boundary>
+        <CategoryFamily
+          family={[...categories.filter(({ id }) => id === topId), ...children]}
+          selectedId={view.categoryId}
+          onSelect={(categoryId) => update({ categoryId })}
+        />
       )}
 
       {view.showsFilters && !view.myTools && (

@@ -1,10 +1,18 @@
 import { Search, X } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState, type AriaAttributes, type SubmitEvent } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type AriaAttributes,
+  type SubmitEvent,
+} from 'react';
 import { Boundary } from '#components/boundary.tsx';
 import { Button } from '#components/button.tsx';
 import { useSite } from '#components/use-site.ts';
 import { MAX_SEARCH_LENGTH, SEARCH_DEBOUNCE_MS } from '#config/limits.ts';
-import { isDirectoryPath } from '#config/paths.ts';
+import { isDirectoryPath, ROUTES } from '#config/paths.ts';
 import { withSubject } from '#domain/site-settings.ts';
 import { cleanSearch } from '#entities/directory/view.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
@@ -31,6 +39,14 @@ export function SearchBox({ search, onSearch, onSubmit }: SearchBoxProps) {
     lastSent.current = cleanSearch(value);
     onSearch(lastSent.current);
   }
+
+  // The field came with the HTML, so the visitor may be in it already, and have typed.
+  useLayoutEffect(() => {
+    const hasFocus = document.activeElement === input.current;
+    setText(input.current?.value ?? '');
+    setWasFocused(hasFocus);
+    setSuggesting(hasFocus);
+  }, []);
 
   // Back or a category changes the search from outside. Our own echo must not undo what was typed since.
   useEffect(() => {
@@ -82,6 +98,7 @@ export function SearchBox({ search, onSearch, onSubmit }: SearchBoxProps) {
   return (
     <form
       role="search"
+      action={ROUTES.search}
       onSubmit={submit}
       className="relative w-full max-w-2xl rounded-full bg-brand p-px shadow-[0_0_3rem_-1rem] shadow-accent/40 outline-offset-2 outline-accent-hover has-[input:focus-visible]:outline-2"
     >
@@ -89,6 +106,7 @@ export function SearchBox({ search, onSearch, onSubmit }: SearchBoxProps) {
         <input
           ref={input}
           type="text"
+          name="q"
           role="combobox"
           aria-autocomplete="list"
           aria-expanded={false}

@@ -3,6 +3,7 @@ import type { ToolSummary } from '#data/tools/types.ts';
 import { ToolCard } from '#entities/tools/tool-card.tsx';
 import { cx } from '#lib/cx.ts';
 import { keepingSideScroll } from '#lib/scroll.ts';
+import { useIsDrawn } from '#lib/use-is-drawn.ts';
 
 interface ShelfProps {
   title: string;
@@ -26,7 +27,10 @@ export function Shelf({ title, note, tools, badges, isOutdated, controls, childr
           <h2 id={id} className="heading">
             {title}
           </h2>
-          <p className="mt-0.5 text-sm text-muted">{note}</p>
+          {/* The note may depend on the day, and the HTML may be older. */}
+          <p key={String(useIsDrawn())} suppressHydrationWarning className="mt-0.5 text-sm text-muted">
+            {note}
+          </p>
         </div>
         {controls}
       </div>

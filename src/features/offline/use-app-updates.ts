@@ -1,5 +1,8 @@
+import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { isOutdated } from '#lib/build.ts';
+import { ApiError } from '#data/api-error.ts';
+import { overviewQuery } from '#data/directory/get-overview.ts';
+import { isOutdated, reloadIfOutdated } from '#lib/build.ts';
 import { toast } from '#lib/toast.ts';
 
 /** The first page's logos arrived before the worker did. Asking again, from the HTTP cache, shows them to it. */
@@ -20,6 +23,13 @@ async function offerReload() {
 }
 
 export function useAppUpdates() {
+  // A page from a cache holds the key of its day, and can do nothing once that has been replaced.
+  const { error } = useQuery({ ...overviewQuery, enabled: false });
+  const isKeyRefused = error instanceof ApiError && error.status === 401;
+  useEffect(() => {
+    if (isKeyRefused) reloadIfOutdated().catch(console.warn);
+  }, [isKeyRefused]);
+
   useEffect(() => {
     const stop = new AbortController();
     const { signal } = stop;

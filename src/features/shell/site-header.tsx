@@ -30,7 +30,7 @@ export function SiteHeader() {
           aria-label={plural(saved, 'bookmark')}
           className="btn btn-quiet gap-1.5 px-2.5 max-md:ml-auto"
         >
-          <Bookmark size={16} /> {formatNumber(saved)}
+          <Bookmark size={16} /> <span className="own-figure">{formatNumber(saved)}</span>
         </Link>
         <SiteMenu />
       </div>

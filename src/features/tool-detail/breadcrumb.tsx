@@ -3,11 +3,12 @@ import { Link } from 'react-router-dom';
 import { paths } from '#config/paths.ts';
 import type { ToolDetail } from '#data/tools/types.ts';
 import { lastResults } from '#entities/directory/last-results.ts';
+import { useStore } from '#lib/stored-value.ts';
 
 export function Breadcrumb({ tool }: { tool: ToolDetail }) {
   return (
     <div className="flex items-center justify-between gap-x-5 py-3 text-sm text-muted md:py-4">
-      <Link {...lastResults.get()} className="flex h-8 shrink-0 items-center gap-1.5 hover:text-ink">
+      <Link {...useStore(lastResults)} className="flex h-8 shrink-0 items-center gap-1.5 hover:text-ink">
         <ArrowLeft size={16} /> Back to results
       </Link>
       <nav aria-label="Breadcrumb" className="min-w-0">

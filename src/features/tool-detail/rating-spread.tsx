@@ -1,4 +1,5 @@
 import { Star } from 'lucide-react';
+import { Bar } from '#components/bar.tsx';
 import type { RatingFigures } from '#data/reviews/types.ts';
 import { STARS } from '#entities/reviews/review-body.tsx';
 import { formatCount, plural } from '#lib/format.ts';
@@ -15,12 +16,7 @@ export function RatingSpread({ tool }: { tool: RatingFigures }) {
             <span className="sr-only">{`${plural(stars, 'star')}: ${plural(count, 'rating')}`}</span>
             <span aria-hidden className="flex items-center gap-1.5">
               {stars} <Star size={11} />
-              <span className="mx-1 h-2 flex-1 overflow-hidden rounded-full bg-line">
-                <span
-                  className="block h-full rounded-full bg-accent"
-                  style={{ width: `${(count / total) * 100}%` }}
-                />
-              </span>
+              <Bar percent={(count / total) * 100} className="mx-1 h-2 flex-1 fill-accent" />
               <span className="w-10">{formatCount(count)}</span>
             </span>
           </li>

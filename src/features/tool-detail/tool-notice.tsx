@@ -2,7 +2,7 @@ import { Archive, Unlink } from 'lucide-react';
 import type { ToolDetail } from '#data/tools/types.ts';
 import { LINK_WARNINGS } from '#domain/link-health.ts';
 import { ToolGrid } from '#entities/tools/tool-grid.tsx';
-import { formatDate } from '#lib/format.ts';
+import { formatDay } from '#lib/format.ts';
 
 const NOTICE = 'flex gap-3 rounded-box border border-warn/30 bg-warn/5 p-4 text-sm';
 
@@ -16,7 +16,7 @@ export function ToolNotice({ tool }: { tool: ToolDetail }) {
           <Archive size={20} className="text-warn" />
           <span>
             <strong className="font-semibold">{name} has been discontinued.</strong> We took it out of the
-            listings on {formatDate(discontinued_at)}, and keep this page for reference.
+            listings on {formatDay(discontinued_at)}, and keep this page for reference.
           </span>
         </p>
         {replacements.length > 0 && (

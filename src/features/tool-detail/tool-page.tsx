@@ -1,6 +1,8 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router-dom';
+import { Boundary } from '#components/boundary.tsx';
+import { LoadError } from '#components/load-error.tsx';
 import { PageMeta } from '#components/page-meta.tsx';
 import { paths } from '#config/paths.ts';
 import { toolInfo } from '#config/tool-titles.ts';
@@ -10,15 +12,17 @@ import type { ToolDetail } from '#data/tools/types.ts';
 import { toolIdIn } from '#domain/tool-path.ts';
 import { pendingVisit, VISIT_HASH } from '#entities/safety/pending-visit.ts';
 import { useNewestVerdict } from '#entities/safety/use-newest-verdict.ts';
-import { ToolError, ToolNotFound } from '#entities/tools/tool-errors.tsx';
+import { isGone, ToolError, ToolNotFound } from '#entities/tools/tool-errors.tsx';
+import { lazyPart } from '#lib/lazy-part.ts';
 import { Breadcrumb } from './breadcrumb.tsx';
 import { QuickActions } from './quick-actions.tsx';
 import { RelatedTools } from './related-tools.tsx';
 import { ToolArticle } from './tool-article.tsx';
 import { ToolHero } from './tool-hero.tsx';
 import { ToolNotice } from './tool-notice.tsx';
-import { ToolReviews } from './tool-reviews.tsx';
 import { ToolSidebar } from './tool-sidebar.tsx';
+
+const ToolReviews = lazyPart(() => import('./tool-reviews.tsx'), 'ToolReviews');
 
 const COLUMNS = 'mt-6 grid grid-cols-1 gap-8 md:mt-8 lg:grid-cols-[minmax(0,1fr)_23rem] lg:gap-12';
 
@@ -59,7 +63,18 @@ function LoadedTool({ tool: given }: { tool: ToolDetail }) {
           <ToolArticle tool={tool}>
             <RelatedTools tool={tool} />
           </ToolArticle>
-          <ToolReviews tool={tool} />
+          <Boundary
+            loading={<div className="skeleton h-40" />}
+            failed={
+              <LoadError
+                size="line"
+                title="The reviews could not be loaded."
+                retry={() => location.reload()}
+              />
+            }
+          >
+            <ToolReviews tool={tool} />
+          </Boundary>
         </div>
         <ToolSidebar tool={tool} />
       </div>
@@ -72,7 +87,7 @@ function Tool({ id }: { id: number }) {
 
   // A duplicate answers as the tool that it was merged into.
   if (data && data.id !== id) return <Navigate to={paths.tool(data)} replace />;
-  if (data) return <LoadedTool tool={data} />;
+  if (data && !isGone(error)) return <LoadedTool tool={data} />;
   return error ? <ToolError error={error} retry={() => void refetch()} /> : <Skeleton />;
 }
 

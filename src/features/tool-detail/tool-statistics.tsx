@@ -1,6 +1,6 @@
 import type { ToolDetail } from '#data/tools/types.ts';
 import { factsUpdatedAt } from '#domain/tool-fields.ts';
-import { formatCount, formatDate, hostOf } from '#lib/format.ts';
+import { formatCount, formatDay, hostOf } from '#lib/format.ts';
 import { FactList, SidePanel } from './side-panel.tsx';
 
 export function ToolStatistics({ tool }: { tool: ToolDetail }) {
@@ -12,8 +12,8 @@ export function ToolStatistics({ tool }: { tool: ToolDetail }) {
         facts={[
           ['Website', hostOf(tool.url)],
           ['Company', tool.company],
-          ['Added', formatDate(tool.created_at)],
-          ['Facts last updated', updatedAt && <time dateTime={updatedAt}>{formatDate(updatedAt)}</time>],
+          ['Added', formatDay(tool.created_at)],
+          ['Facts last updated', updatedAt && <time dateTime={updatedAt}>{formatDay(updatedAt)}</time>],
           ['Page Views', formatCount(views)],
           ['Tool Clicks', formatCount(clicks)],
           ['Click Rate', views > 0 ? `${Math.round((clicks / views) * 100)}%` : '–'],

@@ -10,7 +10,7 @@ import { LoadError } from '#components/load-error.tsx';
 import { Segmented } from '#components/segmented.tsx';
 import { DEFAULT_THEME, type Theme } from '#config/theme.ts';
 import { savedSiteQuery, useSaveTheme } from '#data/site/save-site.ts';
-import { applyColors } from '#entities/theme/use-theme.ts';
+import { applyColors } from '#entities/theme/site-colors.ts';
 import { isHexColor } from '#lib/color.ts';
 import { ColorField } from './color-field.tsx';
 import { shadesOf, toDraft, toTheme, type ThemeDraft } from './theme-draft.ts';

@@ -3,6 +3,7 @@ import { Parser } from 'htmlparser2';
 const ADDRESS_ATTRIBUTES = new Set(['src', 'href', 'data', 'poster']);
 /** Elements that run code, or decide where it comes from. */
 const ACTIVE_ELEMENTS = /^(\w+:)?(script|iframe|frame|object|embed|base)$/;
+const DATA_TYPE = /^application\/(ld\+)?json$/;
 /** Browsers skip white space and control characters in a scheme. */
 const isScriptAddress = (value: string) => /^javascript:/i.test(value.replace(/[\s\p{Cc}]/gu, ''));
 
@@ -24,7 +25,7 @@ export function readPage(html: string) {
         if (ADDRESS_ATTRIBUTES.has(key)) (name === 'a' ? page.links : page.files).push(value);
       }
       if (name === 'script') {
-        script = { tag, isData: attributes.type === 'application/ld+json', text: '' };
+        script = { tag, isData: DATA_TYPE.test(attributes.type ?? ''), text: '' };
         if (attributes.src) page.scriptSources.push(attributes.src);
         return;
       }
@@ -39,7 +40,7 @@ export function readPage(html: string) {
     },
     onclosetag(name) {
       if (name !== 'script' || !script) return;
-      // Our structured data holds no "<". Markup inside it could make a browser end the element elsewhere.
+      // Our data holds no "<". Markup inside it could make a browser end the element elsewhere.
       if (!script.isData || script.text.includes('<')) page.scripts.push(script.tag + script.text);
       script = undefined;
     },
@@ -49,7 +50,7 @@ export function readPage(html: string) {
   // Text is escaped, so one that the parser took for a comment or a title is hiding from it.
   const unparsed =
     (html.match(/<script/gi)?.length ?? 0) -
-    (html.match(/<script type="application\/ld\+json"/g)?.length ?? 0);
+    (html.match(/<script type="application\/(ld\+)?json"/g)?.length ?? 0);
   if (unparsed > 0) page.scripts.push(`${unparsed} script tags`);
   return page;
 }

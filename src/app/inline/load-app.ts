@@ -1,0 +1,29 @@
+import { isDirectoryPath } from '#config/paths.ts';
+
+/** The app's script, and what the two commonest pages need beyond it. Under `vite dev` the HTML names the script. */
+declare const SCRIPTS: { entry?: string; directory: string[]; tool: string[] };
+
+/** A tab in the background paints nothing. */
+const LATEST_START_MS = 1000;
+
+/** On a phone, reading a script or a font while the page is first laid out delays that. */
+export function afterFirstPaint(run: () => void) {
+  void new Promise((resolve) => {
+    new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
+    setTimeout(resolve, LATEST_START_MS);
+  }).then(run);
+}
+
+function add<Name extends 'link' | 'script'>(name: Name, values: Partial<HTMLElementTagNameMap[Name]>) {
+  document.head.append(Object.assign(document.createElement(name), values));
+}
+
+export function loadApp() {
+  const { pathname } = location;
+  const isTool = /^\/tool\/[^/]+$/.test(pathname);
+  if (SCRIPTS.entry) add('script', { type: 'module', src: SCRIPTS.entry });
+  for (const href of isTool ? SCRIPTS.tool : isDirectoryPath(pathname) ? SCRIPTS.directory : [])
+    add('link', { rel: 'modulepreload', href });
+  // The first number formatted loads the locale's data, which is better done while the script is still on its way.
+  setTimeout(() => (0).toLocaleString('en-US'));
+}
