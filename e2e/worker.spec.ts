@@ -41,7 +41,7 @@ test('a first one-minute visit takes at most 25 kB from the backend', async ({ p
   await cached('/offline-copy.json');
   const replies = await oneMinuteVisit(page, worker.url, gateway);
   const calls = replies.filter(({ method }) => method !== 'OPTIONS').map(({ name }) => name);
-  expect(calls).toEqual(expect.arrayContaining(['get_directory_summary', 'list_tools', 'get_tool']));
+  expect(calls).toEqual(expect.arrayContaining(['get_overview', 'list_tools', 'get_tool']));
   expect(calls.filter((name) => /mirror/.test(name))).toEqual(['get_mirror_changes']);
   expect(calls.filter((name) => name === 'record-visit')).toHaveLength(3);
   expect(totalBytes(replies)).toBeLessThan(MOST_VISIT_BYTES);
@@ -69,19 +69,21 @@ test('a new tool has its page with no deploy, and what does not exist is a 404',
       expect(reply.headers.get('x-content-type-options')).toBe('nosniff');
     }
   }
-  const script = /src="(\/assets\/[^"]+)"/.exec(text)[1];
+  const script = /"(\/assets\/[^"]+\.js)"/.exec(text)[1];
   expect((await get(script)).headers.get('cache-control')).toContain('immutable');
 });
 
 test('no query string or header goes around the cache, or gets into it', async () => {
-  const { text } = await get('/tool/2?first=planted', { 'x-forwarded-host': 'planted.example' });
+  const { text, headers } = await get('/tool/2?first=planted', { 'x-forwarded-host': 'planted.example' });
   expect(text).not.toContain('planted');
+  expect(headers.get('server-timing')).toMatch(/^drawn;/);
   await cached('/tool/2');
   await cached('/compare?tools=1,2');
   expect((await get('/compare?tools=1,3')).title).not.toBe((await get('/compare?tools=1,2')).title);
   gateway.fault = () => new Response(null, { status: 500 });
   const again = await get('/tool/%32?other', { 'cache-control': 'no-cache', 'x-copy-outdated': '1' });
   expect([again.text, again.headers.get('cache-control')]).toEqual([text, 'no-cache']);
+  expect(again.headers.has('server-timing')).toBe(false);
 });
 
 test('a backend that refuses, fails or hangs gives the plain app, which is not kept', async () => {

@@ -1,7 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { Boundary } from '#components/boundary.tsx';
-import { isDirectoryPath } from '#config/paths.ts';
+import { isDirectoryPath } from '#config/directory-path.ts';
 import { site } from '#config/site.ts';
 import { HomeLinks } from '#features/shell/home-links.tsx';
 import { SiteHeader } from '#features/shell/site-header.tsx';

@@ -38,6 +38,3 @@ export const paths = {
   compare: (ids: number[]) => ROUTES.compare + (ids.length > 0 ? `?tools=${ids.join()}` : ''),
   sharedTools: (ids: number[]) => `${ROUTES.sharedTools}?tools=${ids.join()}`,
 } as const;
-
-/** Whether the address shows the directory's list. */
-export const isDirectoryPath = (path: string) => /^\/($|search$|category\/|tag\/)/.test(path);

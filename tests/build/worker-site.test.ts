@@ -48,7 +48,10 @@ test('pages are kept for a minute and the copy for a day, or ten minutes if a br
   });
   onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
   const deploy = (version) => {
-    const worker = createWorker({ site: siteAt('https://tools.example'), shell: '', headers: {}, version });
+    const worker = createWorker(
+      { site: siteAt('https://tools.example'), shell: '', headers: {}, version },
+      () => ({ html: '', replies: [] }),
+    );
     return async (path, headers) => (await worker.request(path, { headers }, {}, { waitUntil() {} })).text();
   };
   const get = deploy('first');
@@ -60,6 +63,7 @@ test('pages are kept for a minute and the copy for a day, or ten minutes if a br
     'max-age=60',
     'max-age=86400',
   ]);
+  expect([...kept.values()].some(({ headers }) => headers.has('server-timing'))).toBe(false);
 
   vi.advanceTimersByTime(601_000);
   expect(await get(OFFLINE_COPY.path)).toBe('1');

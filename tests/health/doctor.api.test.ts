@@ -4,10 +4,10 @@ import { connect } from '../../cli/connect.ts';
 import { runDoctor } from '../../cli/health/doctor.ts';
 import { claimPort } from '../../cli/serve/start-site.ts';
 import { pageRoutes } from '../../build/prerender/page-routes.ts';
-import { drawScreen } from '#prerender/draw-screen.tsx';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
 import { RELEASE } from '../../supabase/functions/_shared/domain/release.ts';
 import { startBackend } from '../support/backend.ts';
+import { drawer } from '../support/drawer.ts';
 import { runCommand } from '../support/command.ts';
 import { codedError, startStandIns } from '../support/stand-in-network.ts';
 import { addServices, SERVICE_HOSTS } from '../support/stand-in-services.ts';
@@ -36,7 +36,7 @@ beforeAll(async () => {
     TOOLATLAS_SITE_URL: gateway.url,
   };
   const { site } = readSettings(env);
-  pages = pageRoutes({ site, catalogue: openCatalogue(site), shell: () => SHELL, drawer: () => drawScreen });
+  pages = pageRoutes({ site, catalogue: openCatalogue(site), shell: () => SHELL, drawer });
 });
 beforeEach(async () => {
   addServices(web);

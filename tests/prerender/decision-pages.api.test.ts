@@ -2,15 +2,15 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { JSDOM } from 'jsdom';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { resolveSite } from '#config/site-config.ts';
 import { toolPath } from '#domain/tool-path.ts';
-import { drawScreen } from '#prerender/draw-screen.tsx';
+import { withSiteConfig } from '../../build/html.ts';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
 import { pageRoutes } from '../../build/prerender/page-routes.ts';
 import { writePages } from '../../build/prerender/write-pages.ts';
 import { adminClient } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
 import { ok } from '../support/clients.ts';
+import { drawer } from '../support/drawer.ts';
 import { scratchFolder } from '../support/template.ts';
 
 const SHELL = readFileSync('index.html', 'utf8');
@@ -23,7 +23,7 @@ beforeAll(async () => {
   catalogue = openCatalogue({ ...site, publishableKey: kit.backend.keys.publishableKey }, (address, init) =>
     kit.backend.handle(new Request(address, init), '127.0.0.1'),
   );
-  routes = pageRoutes({ site, catalogue, shell: () => SHELL, drawer: () => drawScreen });
+  routes = pageRoutes({ site, catalogue, shell: () => SHELL, drawer });
   const { id: category_id } = await kit.addCategory('Audio');
   const add = (name, fields) =>
     kit.addTool({
@@ -78,7 +78,7 @@ async function open(path) {
 test('a tool has its sourced price, its offers, and links onwards', async () => {
   const page = await open(`/tool/${heron.id}-older-name`);
   expect(page.canonical).toBe(`/tool/${heron.id}-heron`);
-  expect(page.words).toMatch(/€20\/month \(entered by the editor on [\d-]+, from heron\.example\)/);
+  expect(page.words).toMatch(/€20\/month.*Entered by the editor on \w+ \d+, \d+, from heron\.example\/plans/);
   expect(page.links).toEqual(
     expect.arrayContaining([
       toolPath(lark),
@@ -107,7 +107,7 @@ test('alternatives say how they differ, and lead to a comparison that has one ad
   const pair = `/compare?tools=${heron.id},${lark.id}`;
   const alternatives = await open(`/tool/${lark.id}/alternatives`);
   expect(alternatives.words).toContain('Costs €15/month more');
-  expect(alternatives.links).toContain(pair);
+  expect(alternatives.links).toContain(`/compare?tools=${lark.id},${heron.id}`);
   expect(await open(`/compare?tools=${lark.id},${heron.id}&show=differences`)).toMatchObject({
     title: '云雀 vs Heron | ToolAtlas',
     canonical: pair,
@@ -115,16 +115,18 @@ test('alternatives say how they differ, and lead to a comparison that has one ad
   });
 });
 
-test('a collection has its notes and its ranked list, and the home page and llms.txt lead to it', async () => {
+test('a collection has its notes and its ranked list, and the index and llms.txt lead to it', async () => {
   const { title, words, links, data, meta } = await open('/best/for-radio');
   expect([title, meta('description')]).toEqual(['Best for <radio> | ToolAtlas', 'For reporters.']);
-  expect(words).toMatch(/2\. Heron<b>Why<\/b> Heron.*Paid from €20\/month/);
-  expect(links).toEqual([swift, heron, lark].map(toolPath));
+  expect(words).toMatch(/2Heron.*<b>Why<\/b> Heron.*€20\/month/);
+  expect([...new Set(links.filter((link) => /^\/tool\/[^/#]+$/.test(link)))]).toEqual(
+    [swift, heron, lark].map(toolPath),
+  );
   expect(data.mainEntity).toMatchObject({
     '@type': 'ItemList',
     itemListElement: [swift, heron, lark].map(({ name }, index) => ({ name, position: index + 1 })),
   });
-  expect((await open('/')).links.filter((link) => link.startsWith('/best/'))).toEqual([
+  expect((await open('/all-tools/1')).links.filter((link) => link.startsWith('/best/'))).toEqual([
     '/best/thin',
     '/best/for-radio',
   ]);
@@ -164,8 +166,9 @@ test('the sitemap has only pages that may be indexed, and thin ones may not', as
 test('a static build writes the same pages, and no tag names a file outside its folder', async () => {
   const folder = scratchFolder();
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'index.html'), SHELL);
-  expect(await writePages(folder, resolveSite(site), catalogue, 100)).toEqual({
+  const config = { ...site, saved: await catalogue.site() };
+  writeFileSync(join(folder, 'index.html'), withSiteConfig(SHELL, config));
+  expect(await writePages(folder, config, catalogue, await drawer(), 100)).toEqual({
     written: 5,
     listed: 5,
     isWhole: true,

@@ -26,12 +26,9 @@ let tool;
 let hostile;
 
 beforeAll(async () => {
-  mkdirSync(join(root, 'served'));
-  writeFileSync(join(root, 'served/index.html'), readFileSync('index.html'));
   site = await startTestSite({
     seed: 'empty',
     env: { TOOLATLAS_SITE_URL: PUBLIC },
-    prepareBuild: async () => join(root, 'served'),
   });
   await site.sql(
     `insert into tools (name, url, description) select 'Bulk ' || n, 'https://bulk-' || n || '.example/', case when n > 2 then 'One of many.' else '' end from generate_series(1, 2500) n`,
@@ -60,13 +57,14 @@ afterAll(async () => {
 
 const get = (path) => fetch(site.url + path);
 const text = async (path) => (await get(path)).text();
-const parse = (source, contentType = 'text/html') => new JSDOM(source, { contentType }).window.document;
+const parse = (source, contentType = 'text/html') =>
+  new JSDOM(source.replace(/<style>[^]*?<\/style>/, ''), { contentType }).window.document;
 const all = (source, pattern) => [...source.matchAll(pattern)].map((match) => match[1]);
 const locations = (xml) => all(xml, /<loc>(.*?)<\/loc>/g);
 const graph = (page) => JSON.parse(page.querySelector('[type="application/ld+json"]').textContent)['@graph'];
 const meta = (page, name) => page.querySelector(`meta[name="${name}"], meta[property="${name}"]`).content;
 
-test("a tool's HTML has its tags, its summary and only its visitors' ratings", async () => {
+test("a tool's HTML has its tags, its page and only its visitors' ratings", async () => {
   const page = parse(await text(`/tool/${tool.id}`));
   expect(page.title).toBe('Quill: features, pricing and alternatives | ToolAtlas');
   expect(['description', 'og:description', 'twitter:description'].map((name) => meta(page, name))).toEqual(
@@ -96,10 +94,10 @@ test('plain links lead to all 2,502 tools, the sitemap to those with a descripti
     const body = await response.text();
     expect([path, response.status]).toEqual([path, 200]);
     expect(body).not.toMatch(/kabu|\/admin/);
-    for (const link of all(body, /<a href="(\/[^"]*)"/g)) seen.add(link);
+    for (const link of all(body, /<a [^>]*?href="(\/[^"#]*)"/g)) seen.add(link.replaceAll('&amp;', '&'));
   }
   expect([...seen].filter((path) => path.startsWith('/tool/'))).toHaveLength(2502);
-  expect(await text('/all-tools/2')).not.toContain('type="module"');
+  expect(await text('/all-tools/2')).toContain('<html data-standalone');
 
   const listed = locations(await text('/sitemap.xml'));
   expect(new Set(listed.filter((address) => address.startsWith(`${PUBLIC}/tool/`))).size).toBe(2500);
@@ -200,6 +198,7 @@ test('a build for a hosted backend writes the same pages as files, as many as fi
           VITE_SUPABASE_URL: site.url,
           VITE_SUPABASE_PUBLISHABLE_KEY: site.backend.keys.publishableKey,
           TOOLATLAS_SITE_URL: PUBLIC,
+          TOOLATLAS_OFFLINE: '1',
           ...env,
         },
       },
@@ -213,7 +212,7 @@ test('a build for a hosted backend writes the same pages as files, as many as fi
   const { stderr } = await build({ TOOLATLAS_MAX_FILES: '1000' });
 
   const read = (path) => readFileSync(join(folder, path), 'utf8');
-  const summary = (html) => parse(html).querySelector('div[data-prerendered]')?.outerHTML;
+  const summary = (html) => parse(html).querySelector('#root').outerHTML;
   const written = readdirSync(folder, { recursive: true, withFileTypes: true });
   expect(written.filter((entry) => entry.isFile())).toHaveLength(1000);
   const left = (2502 - readdirSync(join(folder, 'tool')).length).toLocaleString('en-US');
@@ -232,8 +231,7 @@ test('a build for a hosted backend writes the same pages as files, as many as fi
   expect(isGeneratedText('/offline-copy.json')).toBe(true);
   expect(summary(read('index.html'))).toContain('Quill');
   expect(read('_headers')).toContain(`connect-src 'self' ${site.url};`);
-  for (const path of ['app.html', '404.html'])
-    expect(read(path)).not.toMatch(/data-prerendered[ =]|canonical/);
+  for (const path of ['app.html', '404.html']) expect(read(path)).not.toMatch(/<html data-drawn|canonical/);
 
   const { files } = JSON.parse(read('site-files.json'));
   const script = files.find(({ path }) => path.endsWith('.js'));
@@ -274,7 +272,7 @@ test("a category's HTML has its introduction as text, its children, and the tool
   const page = parse(await text('/category/letters'));
   expect(meta(page, 'description')).toBe(HOSTILE);
   expect(page.body.textContent).toContain(HOSTILE);
-  expect(page.querySelector('a[href="/category/postcards"]').textContent).toBe('Postcards (1)');
+  expect(page.querySelector('a[href="/category/postcards"]').textContent).toBe('Postcards 1');
   expect(page.querySelector(`a[href="/tool/${tool.id}-quill"]`)).not.toBeNull();
   expect(await text(`/tool/${tool.id}`)).toContain('href="/category/postcards"');
 });

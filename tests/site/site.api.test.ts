@@ -4,12 +4,12 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { STATIC_PAGES } from '#config/static-pages.ts';
 import { DEFAULT_THEME } from '#config/theme.ts';
 import { PICTURE_FOLDER } from '#domain/pictures.ts';
-import { drawScreen } from '#prerender/draw-screen.tsx';
 import { openCatalogue } from '../../build/prerender/catalogue.ts';
 import { pageRoutes } from '../../build/prerender/page-routes.ts';
 import { adminClient, postFunction } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
 import { ok } from '../support/clients.ts';
+import { drawer } from '../support/drawer.ts';
 
 const GIVEN = {
   name: 'From the environment',
@@ -38,7 +38,7 @@ beforeAll(async () => {
     site: GIVEN,
     catalogue,
     shell: () => readFileSync('index.html', 'utf8'),
-    drawer: () => drawScreen,
+    drawer,
   });
 });
 beforeEach(async () => {

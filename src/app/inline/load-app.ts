@@ -1,4 +1,4 @@
-import { isDirectoryPath } from '#config/paths.ts';
+import { isDirectoryPath } from '#config/directory-path.ts';
 
 /** The app's script, and what the two commonest pages need beyond it. Under `vite dev` the HTML names the script. */
 declare const SCRIPTS: { entry?: string; directory: string[]; tool: string[] };

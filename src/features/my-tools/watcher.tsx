@@ -1,7 +1,7 @@
 import { Suspense, useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { Button } from '#components/button.tsx';
-import { isDirectoryPath } from '#config/paths.ts';
+import { isDirectoryPath } from '#config/directory-path.ts';
 import { plural } from '#lib/format.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { useWatchlist } from './use-watchlist.ts';

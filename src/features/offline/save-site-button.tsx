@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { Button } from '#components/button.tsx';
 import { LazyDialog } from '#components/lazy-dialog.tsx';
-import { isDirectoryPath } from '#config/paths.ts';
+import { isDirectoryPath } from '#config/directory-path.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { storedValue, useStore } from '#lib/stored-value.ts';
 import { toast } from '#lib/toast.ts';

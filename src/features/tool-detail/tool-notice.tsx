@@ -1,8 +1,11 @@
 import { Archive, Unlink } from 'lucide-react';
+import { Boundary } from '#components/boundary.tsx';
 import type { ToolDetail } from '#data/tools/types.ts';
 import { LINK_WARNINGS } from '#domain/link-health.ts';
-import { ToolGrid } from '#entities/tools/tool-grid.tsx';
 import { formatDay } from '#lib/format.ts';
+import { lazyPart } from '#lib/lazy-part.ts';
+
+const ToolGrid = lazyPart(() => import('#entities/tools/tool-grid.tsx'), 'ToolGrid');
 
 const NOTICE = 'flex gap-3 rounded-box border border-warn/30 bg-warn/5 p-4 text-sm';
 
@@ -20,10 +23,10 @@ export function ToolNotice({ tool }: { tool: ToolDetail }) {
           </span>
         </p>
         {replacements.length > 0 && (
-          <>
+          <Boundary>
             <h2 className="heading pt-2">Try instead</h2>
             <ToolGrid tools={replacements} />
-          </>
+          </Boundary>
         )}
       </section>
     );
