@@ -51,6 +51,7 @@ test('a new tool has its page with no deploy, and what does not exist is a 404',
   const { id } = await site.addTool({ name: 'Quill', description: 'Drafts letters.' });
   const { status, title, text } = await get(`/tool/${id}`);
   expect([status, title]).toEqual([200, expect.stringContaining('Quill')]);
+  expect(text).toMatch(/<h1[^>]*>Quill</);
   expect(text).toContain(`<link rel="canonical" href="${PUBLIC}/tool/${id}-quill"`);
   const lastPart = (await get('/sitemap.xml')).text.match(/\/sitemap-\d+\.xml/g).at(-1);
   expect((await get(lastPart)).text).toContain(`${PUBLIC}/tool/${id}-quill<`);

@@ -55,8 +55,8 @@ interface PageRoutesOptions {
   catalogue: Catalogue;
   /** The built index.html. */
   shell: () => string;
-  /** Of the same build. */
-  drawer: () => DrawScreen | Promise<DrawScreen>;
+  /** Of the same build. If it gives none, pages have their tags and nothing drawn. */
+  drawer: () => Promise<DrawScreen> | DrawScreen | undefined;
   sizes?: ListSizes;
   /** How long the owner's settings, once read, serve other requests too. */
   keepsSiteMs?: number;
@@ -78,7 +78,8 @@ export function pageRoutes({ site: given, catalogue, shell, drawer, sizes, keeps
   }
 
   async function sendPage(context: Context, config: SiteConfig, page: Page) {
-    const drawn = (await drawer())(config, page);
+    const drawn = (await drawer())?.(config, page);
+    if (!drawn && page.screen.kind === 'index') return unreadable(context);
     const body = renderPage(withSiteConfig(shell(), config), resolveSite(config), page, drawn);
     return context.html(body, 200, {
       ...cacheRule(config),

@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import type { SiteConfig } from '#config/site-config.ts';
 import { formatNumber } from '#lib/format.ts';
 import type { DrawScreen } from '#prerender/types.ts';
+import { withDeadline } from '../../supabase/functions/_shared/server/net/deadline.ts';
 import { openCatalogue } from '../prerender/catalogue.ts';
 import { pageRoutes } from '../prerender/page-routes.ts';
 import { edgeCache } from './edge-cache.ts';
@@ -22,25 +23,60 @@ export interface WorkerSettings {
   version: string;
 }
 
-/** Answers every request that matches no file. */
-export function createWorker({ site, shell, headers, version }: WorkerSettings, draw: DrawScreen) {
+const VERSION_HEADER = 'x-site-version';
+/** Longer than the handler waits for the backend. */
+const DRAWER_PATIENCE_MS = 5000;
+/** The sitemap, the feed and the like, which need no drawing. */
+const DOCUMENT_PATH = /^\/[^/]+\.\w+$/;
+
+interface Bindings {
+  DRAWER: { idFromName: (name: string) => unknown; get: (id: unknown) => { fetch: typeof fetch } };
+}
+
+const routesOf = ({ site, shell }: WorkerSettings, draw?: DrawScreen) =>
+  pageRoutes({
+    site,
+    catalogue: openCatalogue(site),
+    shell: () => shell,
+    drawer: () => draw,
+    sizes: SIZES,
+    keepsSiteMs: KEEPS_SITE_MS,
+  });
+
+/**
+ * Drawing a page takes more than the Worker's 10 ms, and a Durable Object is allowed 30 s. This one stores nothing.
+ * For some seconds after a deploy it may still be the last version, whose pages name scripts that are gone.
+ */
+export const createDrawer = (settings: WorkerSettings, draw: DrawScreen) =>
+  class {
+    routes = routesOf(settings, draw);
+
+    fetch(request: Request) {
+      const isCurrent = request.headers.get(VERSION_HEADER) === settings.version;
+      return isCurrent ? this.routes.fetch(request) : new Response(null, { status: 503 });
+    }
+  };
+
+/** Answers every request that matches no file. If the drawer fails, a page has its tags and is left to the app. */
+export function createWorker(settings: WorkerSettings) {
+  const { headers, version } = settings;
   // The first number formatted loads the locale's data. Starting up has a second for that, and a request has not.
   formatNumber(0);
-  return new Hono()
+  return new Hono<{ Bindings: Bindings }>()
     .use(async (context, next) => {
       await next();
       for (const [name, value] of Object.entries(headers)) context.header(name, value);
     })
     .get('*', edgeCache(version))
-    .route(
-      '/',
-      pageRoutes({
-        site,
-        catalogue: openCatalogue(site),
-        shell: () => shell,
-        drawer: () => draw,
-        sizes: SIZES,
-        keepsSiteMs: KEEPS_SITE_MS,
-      }),
-    );
+    .get('*', async ({ env, req: { url, path } }, next) => {
+      if (DOCUMENT_PATH.test(path)) return next();
+      const reply = await withDeadline(DRAWER_PATIENCE_MS, async () =>
+        env.DRAWER.get(env.DRAWER.idFromName(version)).fetch(url, {
+          headers: { [VERSION_HEADER]: version },
+          redirect: 'manual',
+        }),
+      ).catch(() => undefined);
+      return reply && reply.status < 500 ? new Response(reply.body, reply) : next();
+    })
+    .route('/', routesOf(settings));
 }

@@ -39,6 +39,9 @@ function wranglerConfig(name: string, { siteUrl }: SiteConfig) {
     main: 'worker.js',
     compatibility_date: COMPATIBILITY_DATE,
     assets: { directory: 'files', html_handling: 'none', not_found_handling: 'none' },
+    durable_objects: { bindings: [{ name: 'DRAWER', class_name: 'Drawer' }] },
+    // The free plan has only this kind.
+    migrations: [{ tag: 'drawer', new_sqlite_classes: ['Drawer'] }],
     workers_dev: !domain,
     preview_urls: false,
     ...(domain && { routes: [{ pattern: domain, custom_domain: true }] }),
@@ -57,9 +60,11 @@ export function writeWorkerSite({ folder, buildFolder, site, name }: WorkerSiteO
   writeFiles(join(folder, 'files'), buildFolder, settings);
   writeFileSync(
     join(folder, 'worker.js'),
-    `import { createWorker } from ${JSON.stringify(join(import.meta.dirname, 'worker.ts'))};\n` +
+    `import { createDrawer, createWorker } from ${JSON.stringify(join(import.meta.dirname, 'worker.ts'))};\n` +
       `import { drawScreen } from './files/${DRAWER_FILE}';\n` +
-      `export default createWorker(${JSON.stringify(settings)}, drawScreen);\n`,
+      `const settings = ${JSON.stringify(settings)};\n` +
+      `export class Drawer extends createDrawer(settings, drawScreen) {}\n` +
+      `export default createWorker(settings);\n`,
   );
   const config = resolve(folder, 'wrangler.json');
   writeFileSync(config, `${JSON.stringify(wranglerConfig(name, site), null, 2)}\n`);

@@ -67,14 +67,19 @@ const TO_INDEX = markup`
     </p>
   </noscript>`;
 
-export function renderPage(shell: string, site: Site, page: Page, drawn: ReturnType<DrawScreen>) {
-  const { html, address, replies } = drawn;
+export function renderPage(shell: string, site: Site, page: Page, drawn?: ReturnType<DrawScreen>) {
   const preview = page.preview && ownPreview(page.preview, page.path);
+  const tagged = withSiteTags(shell, site, preview).replace(
+    /<title>[^<]*<\/title>/,
+    () => pageTags(page, site).source,
+  );
+  if (!drawn) return tagged;
+
+  const { html, address, replies } = drawn;
   const mark = address ? markup`data-drawn="${address}"` : markup`data-standalone`;
   const forApp = markup`<script type="application/json" id="${DRAWN_DATA_ID}">${jsonMarkup(replies)}</script>${TO_INDEX}`;
-  return withSiteTags(shell, site, preview)
+  return tagged
     .replace('<html ', () => `<html ${mark.source} `)
-    .replace(/<title>[^<]*<\/title>/, () => pageTags(page, site).source)
     .replace(
       /<body>[^]*<\/body>/,
       () => `<body><div id="root">${html}</div>${address ? forApp.source : ''}</body>`,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { OFFLINE_COPY } from '#config/offline-copy.ts';
 import { readSettings } from '../../build/settings.ts';
-import { createWorker } from '../../build/worker/worker.ts';
+import { createDrawer, createWorker } from '../../build/worker/worker.ts';
 import { writeWorkerSite } from '../../build/worker/write-site.ts';
 import { scratchFolder } from '../support/template.ts';
 
@@ -48,10 +48,7 @@ test('pages are kept for a minute and the copy for a day, or ten minutes if a br
   });
   onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
   const deploy = (version) => {
-    const worker = createWorker(
-      { site: siteAt('https://tools.example'), shell: '', headers: {}, version },
-      () => ({ html: '', replies: [] }),
-    );
+    const worker = createWorker({ site: siteAt('https://tools.example'), shell: '', headers: {}, version });
     return async (path, headers) => (await worker.request(path, { headers }, {}, { waitUntil() {} })).text();
   };
   const get = deploy('first');
@@ -69,4 +66,36 @@ test('pages are kept for a minute and the copy for a day, or ten minutes if a br
   expect(await get(OFFLINE_COPY.path)).toBe('1');
   expect([await get(OFFLINE_COPY.path, outdated), await get(OFFLINE_COPY.path)]).toEqual(['2', '2']);
   expect(await deploy('second')(OFFLINE_COPY.path)).toBe('3');
+});
+
+test('when the drawer refuses, fails, hangs or is of another deploy, a page still has its tags', async () => {
+  vi.useFakeTimers();
+  vi.stubGlobal('fetch', async () => Response.json({}));
+  vi.stubGlobal('caches', { open: async () => ({ match: async () => {}, put() {} }) });
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  const shell = readFileSync('index.html', 'utf8');
+  const settings = { site: siteAt('https://tools.example'), shell, headers: {}, version: 'this' };
+  const drawerOf = (version) => (url, init) => {
+    const Drawer = createDrawer({ ...settings, version }, () => ({
+      html: 'Drawn',
+      address: '/about',
+      replies: [],
+    }));
+    return new Drawer().fetch(new Request(url, init));
+  };
+  async function pageBy(fetch) {
+    const DRAWER = { idFromName() {}, get: () => ({ fetch }) };
+    const reply = createWorker(settings).request('/about', {}, { DRAWER }, { waitUntil() {} });
+    await vi.advanceTimersByTimeAsync(5000);
+    const html = await (await reply).text();
+    return [/<title>(.*?)</.exec(html)[1], /<div id="root">(.*?)</.exec(html)[1]];
+  }
+
+  expect(await pageBy(drawerOf('this'))).toEqual(['About | ToolAtlas', 'Drawn']);
+  for (const fault of [
+    drawerOf('last'),
+    () => Promise.reject(new Error('Over quota')),
+    () => new Promise(() => {}),
+  ])
+    expect(await pageBy(fault)).toEqual(['About | ToolAtlas', '']);
 });

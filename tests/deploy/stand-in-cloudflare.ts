@@ -29,8 +29,12 @@ export async function standInCloudflare() {
   async function upload(context) {
     const form = await context.req.formData();
     const metadata = JSON.parse(form.get('metadata'));
+    const before = state.workers[context.req.param('name')];
+    if (before?.migration_tag && metadata.migrations)
+      return refuse(context, 400, 10074, 'Cannot apply a new-class migration to a class that exists.');
     state.workers[context.req.param('name')] = {
       ...metadata,
+      migration_tag: metadata.migrations?.new_tag ?? before?.migration_tag,
       script: await form.get(metadata.main_module).text(),
     };
     const id = randomUUID();
@@ -41,6 +45,12 @@ export async function standInCloudflare() {
   app.get('/zones', (context) => ok(context, context.req.query('name') === ZONE.name ? [ZONE] : []));
   app.get(`/zones/${ZONE.id}/workers/routes`, (context) => ok(context, []));
   app.get(`${WORKERS}/subdomain`, (context) => ok(context, { subdomain: 'ada' }));
+  app.get(`${WORKERS}/scripts`, (context) =>
+    ok(
+      context,
+      Object.entries(state.workers).map(([id, { migration_tag }]) => ({ id, migration_tag })),
+    ),
+  );
   app.get(`${WORKERS}/domains`, (context) =>
     ok(
       context,

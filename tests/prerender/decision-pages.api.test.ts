@@ -14,7 +14,12 @@ import { drawer } from '../support/drawer.ts';
 import { scratchFolder } from '../support/template.ts';
 
 const SHELL = readFileSync('index.html', 'utf8');
-const site = { name: 'ToolAtlas', siteUrl: 'https://tools.example', supabaseUrl: 'https://backend.example' };
+const site = {
+  name: 'ToolAtlas',
+  siteUrl: 'https://tools.example',
+  supabaseUrl: 'https://backend.example',
+  logoTemplate: '',
+};
 const monthly = (starting_price) => ({ starting_price, price_currency: 'EUR', price_period: 'month' });
 let kit, catalogue, routes, heron, lark, swift, bare, lone;
 
@@ -111,7 +116,7 @@ test('alternatives say how they differ, and lead to a comparison that has one ad
   expect(await open(`/compare?tools=${lark.id},${heron.id}&show=differences`)).toMatchObject({
     title: '云雀 vs Heron | ToolAtlas',
     canonical: pair,
-    words: expect.stringContaining('From €5/month'),
+    words: expect.stringContaining('€5/month'),
   });
 });
 

@@ -14,6 +14,7 @@ import { openCatalogue } from '../../build/prerender/catalogue.ts';
 import { sitePages } from '../../build/prerender/site-pages.ts';
 import { readSettings } from '../../build/settings.ts';
 import { siteFilesPlugin } from '../../build/site-files-plugin.ts';
+import { ensureBuild } from '../../cli/serve/ensure-build.ts';
 import { startTestSite } from '../../e2e/support/site.ts';
 import { sha256 } from '../../supabase/functions/_shared/server/site-files/describe-file.ts';
 import { scratchFolder } from '../support/template.ts';
@@ -209,12 +210,14 @@ test('a build for a hosted backend writes the same pages as files, as many as fi
   await expect(build({ TOOLATLAS_SITE_URL: '' })).rejects.toThrow('Set TOOLATLAS_SITE_URL');
   await expect(build({ VITE_SUPABASE_PUBLISHABLE_KEY: 'wrong' })).rejects.toThrow('Cannot make pages');
   await site.sql('update tools set views = 9 where id = $1', [hostile.id]);
-  const { stderr } = await build({ TOOLATLAS_MAX_FILES: '1000' });
+  // Room for the app and a few dozen pages.
+  const mostFiles = readdirSync(await ensureBuild(), { recursive: true }).length + 50;
+  const { stderr } = await build({ TOOLATLAS_MAX_FILES: String(mostFiles) });
 
   const read = (path) => readFileSync(join(folder, path), 'utf8');
   const summary = (html) => parse(html).querySelector('#root').outerHTML;
   const written = readdirSync(folder, { recursive: true, withFileTypes: true });
-  expect(written.filter((entry) => entry.isFile())).toHaveLength(1000);
+  expect(written.filter((entry) => entry.isFile())).toHaveLength(mostFiles);
   const left = (2502 - readdirSync(join(folder, 'tool')).length).toLocaleString('en-US');
   expect(stderr).toContain(`The ${left} least popular of 2,502 tools got no page`);
   for (const path of [toolPath(hostile), '/category/writing', '/about', '/all-tools/6'])
