@@ -12,6 +12,7 @@ import { egress } from './parts/egress.ts';
 import { embedded } from './parts/embedded.ts';
 import { functions } from './parts/functions.ts';
 import { growth } from './parts/growth.ts';
+import { input } from './parts/input.ts';
 import { lists } from './parts/lists.ts';
 import { mix } from './parts/mix.ts';
 import { pages } from './parts/pages.ts';
@@ -25,7 +26,7 @@ function importRows() {
   if (status !== 0) process.exitCode = 1;
 }
 
-const IN_BROWSER = { pages, browsing };
+const IN_BROWSER = { pages, input, browsing };
 const ON_POSTGRES = { lists, search, admin, baseline, egress, worker, mix };
 const ALONE = { embedded, growth, functions, sites, import: importRows };
 

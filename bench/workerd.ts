@@ -22,7 +22,7 @@ export const siteOn = (url: string, { keys }: Backend) =>
   }).site;
 
 /**
- * Writes the script that a deploy uploads, and a config that runs it alone in Cloudflare's runtime. Under
+ * Writes the script that a deploy uploads, and configs that run it in Cloudflare's runtime, with its drawer and without. Under
  * `wrangler dev` the same process also simulates the router, the files and the cache, whose time is not the Worker's.
  */
 export async function bundleWorker(folder: string, site: SiteConfig, cacheUrl: string) {
@@ -30,23 +30,26 @@ export async function bundleWorker(folder: string, site: SiteConfig, cacheUrl: s
   const flags = ['deploy', '--dry-run', '--config', config, '--outdir', 'out'];
   await promisify(execFile)(process.execPath, [ensureWrangler(), ...flags], quietWrangler(folder));
   const { compatibility_date: date } = JSON.parse(readFileSync(config, 'utf8')) as Record<string, string>;
-  writeFileSync(
-    join(folder, 'workerd.capnp'),
-    `using Workerd = import "/workerd/workerd.capnp";
+  const drawer = `durableObjectNamespaces = [(className = "Drawer", uniqueKey = "drawer")],
+    durableObjectStorage = (inMemory = void), bindings = [(name = "DRAWER", durableObjectNamespace = "Drawer")],`;
+  for (const [name, extra] of Object.entries({ alone: '', drawing: drawer }))
+    writeFileSync(
+      join(folder, `${name}.capnp`),
+      `using Workerd = import "/workerd/workerd.capnp";
      const config :Workerd.Config = (
        services = [
          (name = "site", worker = (
-           modules = [(name = "worker.js", esModule = embed "out/worker.js")],
+           modules = [(name = "worker.js", esModule = embed "out/worker.js")], ${extra}
            compatibilityDate = "${date}", globalOutbound = "loopback", cacheApiOutbound = "cache")),
          (name = "loopback", network = (allow = ["local"])),
          (name = "cache", external = (address = "${new URL(cacheUrl).host}", http = ()))],
        sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "site")]);`,
-  );
+    );
 }
 
-export async function startWorkerd(folder: string) {
+export async function startWorkerd(folder: string, config: 'alone' | 'drawing') {
   const { default: program } = createRequire(ensureWrangler())('workerd') as { default: string };
-  const workerd = spawn(program, ['serve', 'workerd.capnp', '--control-fd=3'], {
+  const workerd = spawn(program, ['serve', `${config}.capnp`, '--control-fd=3'], {
     cwd: folder,
     stdio: ['ignore', 'inherit', 'inherit', 'pipe'],
   });

@@ -1,6 +1,7 @@
 import { escapeUTF8 } from 'entities';
 import { CONFIG_META_NAME, resolveSite, type SiteConfig } from '#config/site-config.ts';
 import { fixedScheme, SCHEME_COLORS } from '#config/theme.ts';
+import { DEFAULT_SITE_NAME } from '#domain/site-settings.ts';
 import { themeVariables } from '#lib/theme-colors.ts';
 import { appIcons } from '#prerender/identity-files.ts';
 
@@ -12,6 +13,8 @@ export function withSiteConfig(html: string, config: SiteConfig) {
   const values = {
     [`name="${CONFIG_META_NAME}" content="`]: JSON.stringify({
       ...config,
+      // The app knows the default, which a renamed site's source should not show.
+      name: config.name === DEFAULT_SITE_NAME ? '' : config.name,
       variables: themeVariables(site.theme),
     }),
     'data-scheme="': scheme,

@@ -1,3 +1,4 @@
+import { servePlainApp } from './support/drawn-pages.ts';
 import { routeOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { card, cards, categoryButton, results, searchBox } from './support/locators.ts';
@@ -84,6 +85,47 @@ test.describe('with the service worker', () => {
       await host.stop();
     }
   });
+
+  test('a page seen before shows while the site is silent, with no direct link, and is then corrected', async ({
+    page,
+    site,
+  }) => {
+    const host = await startHost(site);
+    try {
+      const tool = await site.toolNamed('Gemini');
+      const [heading, link] = [
+        page.getByRole('heading', { level: 1 }),
+        page.getByRole('link', { name: /^Visit Website/ }),
+      ];
+      await page.goto(`${host.url}/tool/${tool.id}`);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await site.sql("update tools set name = 'Gemini Again' where id = $1", [tool.id]);
+      await page.goto('about:blank');
+
+      const answer = host.fallSilent();
+      await page.goto(`${host.url}/tool/${tool.id}`);
+      await expect(heading).toHaveText('Gemini');
+      await expect(link).toHaveAttribute('href', /#visit$/);
+      answer();
+      await expect(heading).toHaveText('Gemini Again');
+      await expect(link).toHaveAttribute('href', tool.url);
+      const kept = () => page.evaluate(async () => (await caches.match(location.pathname)).text());
+      await expect.poll(kept).toContain('Gemini Again');
+
+      // As after the site is given another backend.
+      await page.evaluate(async (key) => {
+        const cache = await caches.open((await caches.keys()).find((name) => name.startsWith('pages-')));
+        const copy = await cache.match(location.pathname);
+        await cache.put(location.pathname, new Response((await copy.text()).replace(key, 'replaced'), copy));
+      }, site.backend.keys.publishableKey);
+      await page.goto('about:blank');
+      await page.goto(`${host.url}/tool/${tool.id}`, { waitUntil: 'commit' });
+      await expect(link).toHaveAttribute('href', tool.url);
+    } finally {
+      await host.stop();
+      await site.sql("update tools set name = 'Gemini' where name = 'Gemini Again'");
+    }
+  });
 });
 
 test('with the backend down, it retries three times, answers from the mirror and recovers', async ({
@@ -116,7 +158,11 @@ test('with the backend down, it retries three times, answers from the mirror and
   await expect(banner(page)).toBeEmpty();
 });
 
-test('a return visit is drawn before the network answers, then corrected', async ({ page, site }) => {
+test('a return to the plain app is drawn before the network answers, then corrected', async ({
+  page,
+  site,
+}) => {
+  await servePlainApp(page);
   await page.goto('/');
   await mirrorFilled(page);
   const name = await firstName(page);
@@ -172,6 +218,7 @@ test('damaged storage is replaced, and nearly full storage keeps the bookmarks f
   expect(tools[0].id).toBe(id);
 
   await page.route(API, (route) => route.abort());
+  await servePlainApp(page);
   await page.reload();
   await expect(banner(page)).toContainText(new RegExp(`Partial copy from .*: ${tools.length} of \\d+ tools`));
   await expect(results(page)).toContainText(`Showing ${tools.length} results`);

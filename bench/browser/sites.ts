@@ -33,14 +33,14 @@ export async function openSites() {
     TOOLATLAS_OFFLINE: '1',
   });
   const backend = await startEmbedded({ dataFolder, env, url: API_URL, seed: 'starter' });
-  let gate: { paths: RegExp; opened: Promise<void> } | undefined;
+  let opened: Promise<void> | undefined;
 
   async function serve(buildFolder: string) {
     const port = await claimPort(0);
     const { publishableKey } = backend.keys;
     const app = createSiteApp({ buildFolder, backend, url: port.url, site: { ...site, publishableKey } });
     port.answerWith(async (request, bindings) => {
-      if (gate?.paths.test(new URL(request.url).pathname)) await gate.opened;
+      await opened;
       return app.fetch(request, bindings);
     });
     return port;
@@ -51,10 +51,10 @@ export async function openSites() {
     product: product.url,
     // At / the server would draw the home page.
     floor: `${floor.url}/floor`,
-    /** The server answers none of these paths until `work` has ended. */
-    whileSilent: (work: () => Promise<void>, paths = /^/) => {
+    /** The server answers nothing until `work` has ended. */
+    whileSilent: (work: () => Promise<void>) => {
       let open = () => {};
-      gate = { paths, opened: new Promise((resolve) => (open = resolve)) };
+      opened = new Promise((resolve) => (open = resolve));
       return work().finally(open);
     },
     async close() {

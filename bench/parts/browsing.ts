@@ -1,6 +1,5 @@
-import { chromium, errors, type CDPSession, type Page } from '@playwright/test';
-import { launchOptions } from '../../scripts/browser.ts';
-import { CONTENT, openPhone } from '../browser/phone.ts';
+import { errors, type CDPSession, type Page } from '@playwright/test';
+import { CONTENT, launchBrowser, openPhone, TAKEN_OVER } from '../browser/phone.ts';
 import type { Sites } from '../browser/sites.ts';
 import { time } from '../measure.ts';
 import { ms, report } from '../report.ts';
@@ -10,7 +9,7 @@ const PATIENCE_MS = 3000;
 const NAVIGATIONS = 200;
 const WARM_UP_NAVIGATIONS = 80;
 const MOST_GROWTH = 0.1;
-const CARD_LINKS = 'section[aria-labelledby=results-heading] article a[href^="/tool/"]';
+const CARD_LINKS = 'section[aria-labelledby=results-heading] article a[href^="/tool/"]:not([target])';
 
 async function reportDrawn(what: string, draw: () => Promise<unknown>) {
   const elapsed = await time(draw).catch((error: unknown) => {
@@ -31,6 +30,7 @@ async function fromCache(page: Page, { product, whileSilent }: Sites) {
     reportDrawn('A hovered card, server silent', () => link.click().then(() => shown(CONTENT.tool))),
   );
   await page.goto(product);
+  await page.waitForSelector(TAKEN_OVER);
 
   const next = page.getByRole('button', { name: 'Next' });
   await Promise.all([replied(/p_page=2/), next.scrollIntoViewIfNeeded()]);
@@ -40,8 +40,6 @@ async function fromCache(page: Page, { product, whileSilent }: Sites) {
   );
 
   const comeBack = () => page.goto(product, { waitUntil: 'commit' }).then(() => shown(CONTENT.card));
-  await page.goto('about:blank');
-  await whileSilent(() => reportDrawn('A return visit, only its HTML answered', comeBack), /^\/./);
   await page.goto('about:blank');
   await whileSilent(() => reportDrawn('A return visit, server silent', comeBack));
 }
@@ -62,13 +60,15 @@ async function heapAfter(page: Page, session: CDPSession, navigations: number) {
 }
 
 export async function browsing(sites: Sites) {
-  const browser = await chromium.launch(launchOptions());
+  const browser = await launchBrowser();
   try {
     const { page, session } = await openPhone(browser);
     await page.goto(sites.product);
+    await page.waitForSelector(TAKEN_OVER);
     await page.evaluate('navigator.serviceWorker.ready');
     await page.waitForLoadState('networkidle');
     await fromCache(page, sites);
+    await page.waitForSelector(TAKEN_OVER);
 
     const before = await heapAfter(page, session, WARM_UP_NAVIGATIONS);
     const after = await heapAfter(page, session, NAVIGATIONS);

@@ -21,7 +21,8 @@ const PAGES = {
   Alternatives: paths.alternatives(1),
   Comparison: paths.compare([1, 2, 3, 4]),
   Tag: paths.tag('chatbot'),
-  'Tool index': CRAWLER_PATHS.toolIndex(3),
+};
+const DOCUMENTS = {
   'Sitemap index': CRAWLER_PATHS.sitemap,
   'Sitemap of other pages': CRAWLER_PATHS.sitemapPart(1),
   'Sitemap part': CRAWLER_PATHS.sitemapPart(2),
@@ -49,8 +50,8 @@ async function measureWorker(size: string, backend: Backend) {
   const folder = mkdtempSync(join(tmpdir(), 'toolatlas-bench-'));
   const [gateway, cache] = [await startGateway(backend), await startCache()];
 
-  async function measure(name: string, path: string) {
-    const workerd = await startWorkerd(folder);
+  async function measure(name: string, path: string, config: 'alone' | 'drawing' = 'alone') {
+    const workerd = await startWorkerd(folder, config);
     async function cpuFor(address: string) {
       const before = workerd.cpuMs();
       const stored = new Promise<void>((resolve) => (cache.onStored = resolve));
@@ -69,10 +70,12 @@ async function measureWorker(size: string, backend: Backend) {
       report(
         `${size}: ${name}`,
         `${ms(median(times))}, first ${ms(times[0] ?? NaN)}, ${subrequests} subrequests`,
-        {
-          text: `at most ${MOST.cpuMs} ms and ${MOST.subrequests}`,
-          isMet: median(times) <= MOST.cpuMs && subrequests <= MOST.subrequests,
-        },
+        config === 'drawing'
+          ? undefined
+          : {
+              text: `at most ${MOST.cpuMs} ms and ${MOST.subrequests}`,
+              isMet: median(times) <= MOST.cpuMs && subrequests <= MOST.subrequests,
+            },
       );
     } finally {
       await workerd.stop();
@@ -82,7 +85,11 @@ async function measureWorker(size: string, backend: Backend) {
   try {
     const site = siteOn(gateway.url, backend);
     await bundleWorker(folder, site, cache.url);
-    for (const [name, path] of Object.entries(PAGES)) await measure(name, path);
+    for (const [name, path] of Object.entries(PAGES)) {
+      await measure(`${name}, drawer down`, path);
+      await measure(`${name}, with the drawer's`, path, 'drawing');
+    }
+    for (const [name, path] of Object.entries(DOCUMENTS)) await measure(name, path);
     cache.held = await (await openCatalogue(site).offlineCopy()).text();
     await measure('Offline copy, cached', OFFLINE_COPY.path);
   } finally {

@@ -29,11 +29,18 @@ export async function startHost({ backend }) {
   let app = createSiteApp({ buildFolder, site, backend });
 
   const port = await claimPort(0);
+  let answering;
   const host = {
     url: port.url,
     isDown: false,
     /** As Cloudflare's free plan once the day's requests are used up: files are served, and pages are not. */
     isOverQuota: false,
+    /** Holds every request, and gives a way to answer them. */
+    fallSilent() {
+      let answer;
+      answering = new Promise((resolve) => (answer = resolve));
+      return answer;
+    },
     deploy(tag) {
       rebuild(buildFolder, tag);
       app = createSiteApp({ buildFolder, site, backend });
@@ -43,7 +50,8 @@ export async function startHost({ backend }) {
       rmSync(buildFolder, { recursive: true });
     },
   };
-  port.answerWith((request, env) => {
+  port.answerWith(async (request, env) => {
+    await answering;
     const isPage = !/\.|\/v1\//.test(new URL(request.url).pathname);
     if (host.isOverQuota && isPage) return new Response('Rate limited', { status: 429 });
     if (!host.isDown) return app.fetch(request, env);
