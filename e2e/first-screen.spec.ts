@@ -50,8 +50,9 @@ test('a first screen shows from its HTML alone, and responds after at most 125 k
 
     release();
     await takenOver(page);
-    // A tool's page counts its view, and asks for the header's figure.
-    await expect.poll(calls).toEqual(path === '/tool/1' ? ['get_overview', 'increment_tool_view'] : []);
+    // A tool's page counts its view, and asks for what it has not drawn.
+    if (path === '/tool/1') await expect.poll(calls).toContain('increment_tool_view');
+    expect(calls()).toEqual(path === '/tool/1' ? expect.not.arrayContaining(['get_tool']) : []);
   }
 });
 

@@ -28,7 +28,7 @@ async function checkSite({ url, publishableKey }: LocalAccess) {
     const headers = { apikey: publishableKey, 'content-type': 'application/json' };
     return (await fetch(url + path, { method: 'POST', headers, body: JSON.stringify(body) })).json();
   };
-  const script = /src="(\/assets\/[^"]+\.js)"/.exec(await (await fetch(url)).text())?.[1];
+  const script = /"(\/assets\/[^"]+\.js)"/.exec(await (await fetch(url)).text())?.[1];
   assert.match((await fetch(url + script)).headers.get('content-type') ?? '', /javascript/);
   assert.ok(((await post('/rest/v1/rpc/list_tools', {})) as { total: number }).total >= 210);
   const check = await post('/functions/v1/validate-url', { url: 'https://tool.example/' });

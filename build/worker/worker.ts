@@ -27,7 +27,7 @@ const VERSION_HEADER = 'x-site-version';
 /** Longer than the handler waits for the backend. */
 const DRAWER_PATIENCE_MS = 5000;
 /** The sitemap, the feed and the like, which need no drawing. */
-const DOCUMENT_PATH = /^\/[^/]+\.\w+$/;
+const DOCUMENT_PATH = /^\/(?!index\.html$)[^/]+\.\w+$/;
 
 interface Bindings {
   DRAWER: { idFromName: (name: string) => unknown; get: (id: unknown) => { fetch: typeof fetch } };

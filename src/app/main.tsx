@@ -1,5 +1,6 @@
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
+import { holdRequests } from '#data/held-requests.ts';
 import { restoreLastReplies } from '#data/offline/last-replies.ts';
 import { withOfflineCopy } from '#data/offline/with-offline-copy.ts';
 import { createQueryClient } from '#data/query-client.ts';
@@ -18,8 +19,9 @@ function start() {
   if (!root) return;
   const isTakingOver = Boolean(document.documentElement.dataset.drawn);
   const queryClient = withOfflineCopy(createQueryClient());
-  // The first render must find just what the HTML was drawn from.
-  if (!isTakingOver) restoreLastReplies(queryClient);
+  // React takes a page over in several steps, and each must find just the data that the HTML was drawn from.
+  if (isTakingOver) holdRequests();
+  else restoreLastReplies(queryClient);
   restoreDrawnReplies(queryClient);
 
   const app = <App queryClient={queryClient} />;

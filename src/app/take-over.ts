@@ -2,6 +2,7 @@ import type { QueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { DRAWN_DATA_ID, LIVE_TIMING, type DrawnReply } from '#config/drawn-page.ts';
 import { READS } from '#config/limits.ts';
+import { releaseRequests } from '#data/held-requests.ts';
 import { noteVerdicts, toolsIn } from '#data/safety/seen-verdicts.ts';
 
 /** When the page was drawn, if that was for this visit. Back and a restored tab reuse the headers too. */
@@ -24,6 +25,7 @@ export function restoreDrawnReplies(queryClient: QueryClient) {
 }
 
 export function finishTakeOver() {
+  releaseRequests();
   // By then, what depends on this browser's storage has been drawn again.
   setTimeout(() => {
     delete document.documentElement.dataset.drawn;

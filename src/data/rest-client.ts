@@ -1,5 +1,6 @@
 import { READS } from '#config/limits.ts';
 import type { Database } from './database.types.ts';
+import { whenReleased } from './held-requests.ts';
 import { request } from './request.ts';
 
 declare global {
@@ -41,7 +42,10 @@ export type RpcCall<Options = never> = {
  * `rpc<Shape>('name', args, options)`, as a visitor. It throws an `ApiError`, also for `{ ok: false }`. With `get`,
  * the arguments go in the address, so none may be a list.
  */
-export function rpc<Data>(...[name, args = {}, options]: RpcCall<{ get?: boolean; signal?: AbortSignal }>) {
+export async function rpc<Data>(
+  ...[name, args = {}, options]: RpcCall<{ get?: boolean; signal?: AbortSignal }>
+) {
+  await whenReleased();
   const given = Object.entries(args).filter(([, value]) => value !== undefined);
   const query = options?.get ? new URLSearchParams(given as [string, string][]).toString() : '';
   return request<Data>(`/rest/v1/rpc/${name}${query && `?${query}`}`, {

@@ -14,7 +14,7 @@ import { addServices, SERVICE_HOSTS } from '../support/stand-in-services.ts';
 
 const SHELL = '<head><title>ToolAtlas</title></head><div id="root"></div>';
 
-let kit, web, gateway, env, pages, lastFixes;
+let kit, web, gateway, env, pages, undrawn, lastFixes;
 /** What the platform in front of the backend does differently in a test. */
 let platform;
 
@@ -37,6 +37,7 @@ beforeAll(async () => {
   };
   const { site } = readSettings(env);
   pages = pageRoutes({ site, catalogue: openCatalogue(site), shell: () => SHELL, drawer });
+  undrawn = pageRoutes({ site, catalogue: openCatalogue(site), shell: () => SHELL, drawer() {} });
 });
 beforeEach(async () => {
   addServices(web);
@@ -114,6 +115,7 @@ it.each([
     /^backup failed: .*31 days ago/,
     sql("select private.put_setting('backed_up_at', (now() - interval '31 days')::text)"),
   ],
+  [/^page warning: .*shows nothing/, () => (platform.page = undrawn.fetch)],
   [/^page failed: .*status 404/, () => (platform.page = () => new Response(SHELL, { status: 404 }))],
   [/^page failed: .*until a script has run/, () => (platform.page = () => new Response(SHELL))],
 ])('finds %s', async (pattern, spoil) => {

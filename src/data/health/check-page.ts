@@ -1,6 +1,6 @@
 import { escapeUTF8 } from 'entities/escape';
 import { paths } from '#config/paths.ts';
-import { failed, ok, skipped } from './outcomes.ts';
+import { failed, ok, skipped, warning } from './outcomes.ts';
 import type { DatabaseReport } from './types.ts';
 
 const PAGE_TIMEOUT_MS = 15_000;
@@ -36,6 +36,12 @@ export async function checkPage({ tool }: DatabaseReport, siteUrl: string) {
     return failed(
       `${address} does not describe its tool until a script has run.`,
       page.isStopgap ? BACKEND_UNREAD : PUBLISH,
+    );
+  }
+  if (!page.html.includes('<html data-drawn=')) {
+    return warning(
+      `${address} has its tags, but shows nothing until a script has run.`,
+      "The Worker's Durable Object did not draw it. Check again, and then see its errors and its daily allowance in Cloudflare's dashboard.",
     );
   }
   return ok(`${address} describes its tool with no script run.`);
