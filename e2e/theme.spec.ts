@@ -23,10 +23,10 @@ test('the owner sets a theme, a visitor switches, and neither flashes', async ({
 
   // With the app's script held back, the page shows what the first paint does.
   await page.route('**/assets/*.js', (route) => route.abort());
-  await page.goto('/');
+  await page.goto('/', { waitUntil: 'load' });
   await expect(page.locator('html')).toHaveCSS('background-color', DARK);
   await page.evaluate(() => localStorage.removeItem('colorScheme'));
-  await page.reload();
+  await page.reload({ waitUntil: 'load' });
   await expect(page.locator('html')).toHaveCSS('background-color', LIGHT);
   await expect(page.getByText('right', { exact: true })).toHaveCSS('color', 'rgb(30, 58, 138)');
   await page.unrouteAll();

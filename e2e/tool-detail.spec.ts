@@ -1,4 +1,5 @@
 import { toolPath } from '#domain/tool-path.ts';
+import { servePlainApp } from './support/drawn-pages.ts';
 import { breakBackend } from './support/faults.ts';
 import { expect, standInForTheWeb, test } from './support/fixtures.ts';
 import { button, toast } from './support/locators.ts';
@@ -96,6 +97,7 @@ test('a phone shows the price and the way out at once, and leads on to cheaper t
 
 test('a failure other than a missing tool offers another try', async ({ page, site }) => {
   const { id } = await site.toolNamed('Cursor');
+  await servePlainApp(page);
   const backend = await breakBackend(page, '**/rest/v1/**', 500);
   await page.goto(`/tool/${id}`);
   await expect(page.getByRole('heading', { name: 'Oops! Something went wrong' })).toBeVisible();
@@ -105,6 +107,7 @@ test('a failure other than a missing tool offers another try', async ({ page, si
 });
 
 test('a page that cannot be drawn shows the fallback', async ({ page }) => {
+  await servePlainApp(page);
   await page.route('**/rpc/get_tool*', (route) => route.fulfill({ json: { id: 1 } }));
   await page.goto('/tool/1');
   await expect(page.getByRole('heading', { name: 'Unexpected Application Error!' })).toBeVisible();

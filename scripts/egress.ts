@@ -57,7 +57,10 @@ export async function oneMinuteVisit(page: Page, url: string, gateway: Gateway) 
   page.on('requestfailed', (request) => open.delete(request));
   const recorded = () => page.waitForResponse('**/record-visit');
 
+  // Playwright's clock hides the page's timing, by which the app knows that its data needs no second read.
+  await page.context().addInitScript('window.entries = performance.getEntriesByType.bind(performance)');
   await page.clock.install();
+  await page.context().addInitScript('performance.getEntriesByType = window.entries');
   await Promise.all([recorded(), page.goto(url)]);
   await page.waitForFunction(() => localStorage.getItem('cachedOverview'));
   await page.clock.fastForward(20_000);

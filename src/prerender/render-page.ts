@@ -80,8 +80,6 @@ export function renderPage(shell: string, site: Site, page: Page, drawn?: Return
   const forApp = markup`<script type="application/json" id="${DRAWN_DATA_ID}">${jsonMarkup(replies)}</script>${TO_INDEX}`;
   return tagged
     .replace('<html ', () => `<html ${mark.source} `)
-    .replace(
-      /<body>[^]*<\/body>/,
-      () => `<body><div id="root">${html}</div>${address ? forApp.source : ''}</body>`,
-    );
+    .replace(/<noscript>[^<]*<\/noscript>/, () => (address ? forApp.source : ''))
+    .replace('<div id="root">', (root) => root + html);
 }

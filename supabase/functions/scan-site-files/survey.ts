@@ -16,6 +16,19 @@ export type Survey = Awaited<ReturnType<typeof survey>>;
 
 export const isScanned = (path: string) => !isGeneratedText(path) && !isHostSetting(path);
 
+/** A drawn page is large, and the home page links to dozens of each kind. */
+const PAGES_OF_A_KIND = 4;
+
+function someOf(pages: string[]) {
+  const counts = new Map<string | undefined, number>();
+  return [...new Set(pages)].filter((path) => {
+    const kind = path.split('/')[1];
+    const before = counts.get(kind) ?? 0;
+    counts.set(kind, before + 1);
+    return before < PAGES_OF_A_KIND;
+  });
+}
+
 async function fetchIndex(origin: string, deadline: AbortSignal) {
   const index = await fetchFile(origin, INDEX_PAGE, deadline);
   if (index.outcome === 'read') return index.body;
@@ -56,7 +69,7 @@ export async function survey(origin: string, deadline: AbortSignal, { rpc }: Dep
     ...baseline.keys(),
     ...known.changes.map((change) => change.file_path),
     ...[...(listed ?? []), ...outside].map((file) => file.path),
-    ...[...files, ...pages].slice(0, MAX_SITE_FILES),
+    ...[...files, ...someOf(pages)].slice(0, MAX_SITE_FILES),
   ]);
 
   return {
