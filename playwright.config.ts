@@ -6,6 +6,8 @@ const browser = launchOptions();
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/global-setup.ts',
+  // Playwright would otherwise compile the built drawer as if it were a test's source.
+  build: { external: ['**/*.mjs'] },
   workers: 2,
   forbidOnly: true,
   timeout: 180_000,

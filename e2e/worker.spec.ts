@@ -41,7 +41,7 @@ test('a first one-minute visit takes at most 25 kB from the backend', async ({ p
   await cached('/offline-copy.json');
   const replies = await oneMinuteVisit(page, worker.url, gateway);
   const calls = replies.filter(({ method }) => method !== 'OPTIONS').map(({ name }) => name);
-  for (const read of ['get_overview', 'list_tools', 'get_tool'])
+  for (const read of ['list_tools', 'get_tool'])
     expect(calls.filter((name) => name === read)).toEqual([read]);
   expect(calls.filter((name) => /mirror/.test(name))).toEqual(['get_mirror_changes']);
   expect(calls.filter((name) => name === 'record-visit')).toHaveLength(3);

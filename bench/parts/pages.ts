@@ -4,7 +4,7 @@ import { CONTENT, launchBrowser } from '../browser/phone.ts';
 import type { Sites } from '../browser/sites.ts';
 import { median, ms, report, reportRatio } from '../report.ts';
 
-const RUNS = Number(process.env.RUNS ?? 5);
+const RUNS = 5;
 const MOST = { floorBytes: 110_000, bytes: 125_000, shift: 0.02 };
 const TIMES_FLOOR = { content: 0.4, lcp: 0.6, blocking: 2 };
 const LEAST_SCORE = 98;
