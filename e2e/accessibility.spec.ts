@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { ROUTES } from '#config/paths.ts';
 import { ok } from '../tests/support/clients.ts';
 import { expectAccessibleWhenLoaded, violations } from './support/accessibility.ts';
-import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
+import { adminPanel, adminTab, openAdmin, shortenFileScan } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { card, cards, results, searchBox } from './support/locators.ts';
 import { adminTabIds, expectLoaded, goInApp, openTab } from './support/screens.ts';
@@ -79,6 +79,7 @@ test('every admin tab is accessible', async ({ page, site }) => {
   );
   await site.addTool({ name: 'Unwanted' });
 
+  await shortenFileScan(page);
   await openAdmin(page, site, 'tools');
   await press(page, 'Delete Unwanted');
   await press(dialog(page), 'Delete');
