@@ -50,7 +50,7 @@ export async function openSites() {
   return {
     product: product.url,
     // At / the server would draw the home page.
-    floor: `${floor.url}/floor`,
+    floor: `${floor.url}/app.html`,
     /** The server answers nothing until `work` has ended. */
     whileSilent: (work: () => Promise<void>) => {
       let open = () => {};

@@ -36,7 +36,7 @@ if (root) {
       <QueryClientProvider client={new QueryClient()}>
         <BrowserRouter>
           <Routes>
-            <Route path="floor" element={<Cards />} />
+            <Route path="app.html" element={<Cards />} />
           </Routes>
         </BrowserRouter>
       </QueryClientProvider>

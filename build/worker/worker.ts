@@ -1,7 +1,6 @@
 // Runs on Cloudflare, so nothing here or in what it imports may use Node.
 import { Hono } from 'hono';
 import type { SiteConfig } from '#config/site-config.ts';
-import { formatNumber } from '#lib/format.ts';
 import type { DrawScreen } from '#prerender/types.ts';
 import { withDeadline } from '../../supabase/functions/_shared/server/net/deadline.ts';
 import { openCatalogue } from '../prerender/catalogue.ts';
@@ -60,8 +59,6 @@ export const createDrawer = (settings: WorkerSettings, draw: DrawScreen) =>
 /** Answers every request that matches no file. If the drawer fails, a page has its tags and is left to the app. */
 export function createWorker(settings: WorkerSettings) {
   const { headers, version } = settings;
-  // The first number formatted loads the locale's data. Starting up has a second for that, and a request has not.
-  formatNumber(0);
   return new Hono<{ Bindings: Bindings }>()
     .use(async (context, next) => {
       await next();

@@ -39,5 +39,5 @@ function start() {
 }
 
 listenBeforeRouter();
-// If the page's code fails to load, its route says so.
-void Promise.allSettled([parsed, preloadPage(location.pathname)]).then(start);
+// If the page's code fails to load, its route says so. Running that code has been a long task already.
+void Promise.allSettled([parsed, preloadPage(location.pathname)]).then(() => setTimeout(start));

@@ -40,7 +40,7 @@ export function alternativesInfo(tool: TitledTool, alternatives: { name: string 
 }
 
 /** The same tools in any order are one page. */
-export const comparisonPath = (tools: { id: number }[]) =>
+const comparisonPath = (tools: { id: number }[]) =>
   paths.compare(tools.map(({ id }) => id).toSorted((a, b) => a - b));
 
 export function comparisonInfo(tools: TitledTool[]) {

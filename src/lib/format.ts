@@ -4,7 +4,11 @@ export function formatCount(count: number) {
   return count > 999 ? `${(count / 1000).toFixed(1)}K` : String(count);
 }
 
-export const formatNumber = (value: number) => value.toLocaleString('en-US');
+// A page's first use of Intl blocks a phone for a tenth of a second, so whole numbers and days do without it.
+export const formatNumber = (value: number) =>
+  Number.isSafeInteger(value)
+    ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
+    : value.toLocaleString('en-US');
 
 export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
   `${formatNumber(count)} ${count === 1 ? noun : nouns}`;
@@ -12,12 +16,11 @@ export const plural = (count: number, noun: string, nouns = `${noun}s`) =>
 export const formatDate = (timestamp: string) =>
   new Date(timestamp).toLocaleDateString('en-US', { dateStyle: 'medium' });
 
-let dayFormat: Intl.DateTimeFormat | undefined;
 /** The same day everywhere: for one with no time, and for any on a page that the server draws too. */
-export const formatDay = (day: string) =>
-  (dayFormat ??= new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' })).format(
-    new Date(day),
-  );
+export function formatDay(day: string) {
+  const [, date, month, year] = new Date(day).toUTCString().split(' ');
+  return `${month} ${Number(date)}, ${year}`;
+}
 
 export const formatMoment = (timestamp: string) =>
   new Date(timestamp).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' });

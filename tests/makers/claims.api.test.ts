@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { sourcedLines } from '#prerender/parts.ts';
+import { toolPage } from '#prerender/tool-pages.ts';
 import { factsOf } from '../../supabase/functions/mcp/describe-tool.ts';
 import { saveMail, send, site, smtp, useNotifyingSite } from '../notifications/site.ts';
 import { postFunction } from '../support/admin.ts';
 import { ok } from '../support/clients.ts';
+import { drawer } from '../support/drawer.ts';
 import { price, sendForm, submissionAt, submitTool } from './support.ts';
 
 useNotifyingSite();
@@ -134,7 +135,10 @@ it('shows an accepted fact as the maker’s word until its value changes otherwi
   await accept(tool);
   const confirmed = await shown(tool);
   expect(confirmed.sources).toEqual({ starting_price: source });
-  expect(sourcedLines(confirmed)[0]).toContain('(confirmed by the maker on 20');
+  const config = { siteUrl: '', logoTemplate: '' };
+  expect((await drawer())(config, toolPage(config, confirmed)).html).toMatch(
+    /Confirmed by the maker on <time/,
+  );
   expect(factsOf(confirmed).starting_price.confirmed_by_the_maker_on).toMatch(/^20/);
   const p_quotes = [{ fact: 'starting_price', source, isThere: true }];
   await asOwner('store_site_reading', { p_tool_id: tool.id, p_url: tool.url, p_quotes });

@@ -24,6 +24,4 @@ export function loadApp() {
   if (SCRIPTS.entry) add('script', { type: 'module', src: SCRIPTS.entry });
   for (const href of isTool ? SCRIPTS.tool : isDirectoryPath(pathname) ? SCRIPTS.directory : [])
     add('link', { rel: 'modulepreload', href });
-  // The first number formatted loads the locale's data, which is better done while the script is still on its way.
-  setTimeout(() => (0).toLocaleString('en-US'));
 }

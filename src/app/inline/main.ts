@@ -28,7 +28,8 @@ if (dataset.drawn && isViewAsked(dataset.drawn)) {
   if (!navigator.serviceWorker?.controller) classList.add('without-font');
   afterFirstPaint(() => {
     loadApp();
-    classList.remove('without-font');
+    // Only once it is there, or the page would be laid out twice more.
+    document.fonts.load('1em Geist').then(() => classList.remove('without-font'), console.warn);
   });
 } else if (!('standalone' in dataset)) {
   // The app then draws afresh, with what it can use of the page's data.

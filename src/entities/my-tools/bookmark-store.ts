@@ -1,5 +1,6 @@
+import { useSyncExternalStore } from 'react';
 import { MAX_BOOKMARKS } from '#config/limits.ts';
-import { storedValue, useStore } from '#lib/stored-value.ts';
+import { storedValue } from '#lib/stored-value.ts';
 
 const MAX_ID = 2 ** 31 - 1;
 const isId = (id: unknown): id is number =>
@@ -13,4 +14,10 @@ export const parseIds = (stored: unknown) =>
 /** The ids of My Tools, oldest first. */
 export const bookmarkStore = storedValue(BOOKMARKS_KEY, parseIds);
 
-export const useBookmarks = () => useStore(bookmarkStore);
+/** While they are not needed it gives none, so that a bookmark does not draw the caller again. */
+export const useBookmarks = (areNeeded = true) =>
+  useSyncExternalStore(
+    bookmarkStore.subscribe,
+    () => (areNeeded ? bookmarkStore.get() : bookmarkStore.initial),
+    () => bookmarkStore.initial,
+  );

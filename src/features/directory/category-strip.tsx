@@ -1,5 +1,5 @@
 import { Ellipsis } from 'lucide-react';
-import { useEffect, useRef, type ComponentProps } from 'react';
+import { startTransition, useEffect, useOptimistic, useRef, type ComponentProps } from 'react';
 import { CategoryIcon } from '#components/category-icon.tsx';
 import type { Category } from '#data/directory/get-overview.ts';
 import { isMobile, prefersReducedMotion } from '#lib/scroll.ts';
@@ -52,12 +52,20 @@ function Bubble({ name, children, ...button }: { name: string } & ComponentProps
 }
 
 export function CategoryStrip({ categories, selectedId, onSelect, onShowAll }: CategoryStripProps) {
-  const pressedId = categories?.find(({ id }) => id === selectedId)?.parent_id ?? selectedId;
+  // The view arrives a moment after a press. Until then the strip shows what was asked for.
+  const [askedId, ask] = useOptimistic(selectedId);
+  const pressedId = categories?.find(({ id }) => id === askedId)?.parent_id ?? askedId;
   const tops = categories?.filter(({ parent_id }) => !parent_id) ?? [];
   const isCut = tops.length > BUBBLES.most;
   const shown = isCut ? leadingCategories(tops, BUBBLES.whenCut, pressedId) : tops;
   const strip = useRef<HTMLDivElement>(null);
   const isLoaded = categories !== undefined;
+
+  const select = (id: number) =>
+    startTransition(() => {
+      ask(id);
+      onSelect(id);
+    });
 
   useEffect(() => (isLoaded && strip.current ? hintAtOverflow(strip.current) : undefined), [isLoaded]);
 
@@ -77,7 +85,7 @@ export function CategoryStrip({ categories, selectedId, onSelect, onShowAll }: C
     >
       {categories &&
         [ALL, ...shown].map(({ id, name, icon }) => (
-          <Bubble key={id} name={name} aria-pressed={id === pressedId} onClick={() => onSelect(id)}>
+          <Bubble key={id} name={name} aria-pressed={id === pressedId} onClick={() => select(id)}>
             <CategoryIcon name={icon} />
           </Bubble>
         ))}

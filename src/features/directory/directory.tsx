@@ -33,13 +33,20 @@ const CollectionShelf = lazyPart(
 
 const NO_CATEGORIES: Category[] = [];
 
+const SavedCount = () => <span className="own-figure">({useBookmarks().length})</span>;
+const MY_TOOLS_LABEL = (
+  <>
+    My Tools <SavedCount />
+  </>
+);
+
 export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
   const site = useSite();
   const overview = useQuery(overviewQuery);
   const categories = overview.data?.categories ?? (overview.errorUpdateCount > 0 ? NO_CATEGORIES : undefined);
   const { view, update, arrange, isFromLink, isOldWayIn, isWaiting, isMissing } =
     useDirectoryView(categories);
-  const bookmarks = useBookmarks();
+  const bookmarks = useBookmarks(view.myTools);
   // The previous page stays on screen until the next has come.
   const list = useQuery({
     ...listToolsQuery(toListRequest(view, bookmarks)),
@@ -83,11 +90,6 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
       ? tagInfo(site, tag)
       : directoryInfo(site, category, list.data?.introduction);
   const isThin = tag !== undefined && list.data !== undefined && list.data.total < FEWEST_TO_INDEX;
-  const myToolsLabel = (
-    <>
-      My Tools <span className="own-figure">({bookmarks.length})</span>
-    </>
-  );
   const showAll = () => setShowsAll(true);
   const hideAll = () => setShowsAll(false);
 
@@ -120,7 +122,7 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
           label="Tools to show"
           options={[
             [false, 'All Tools'],
-            [true, myToolsLabel],
+            [true, MY_TOOLS_LABEL],
           ]}
           value={view.myTools}
           onChange={(myTools) => update({ myTools })}

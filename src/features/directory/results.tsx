@@ -78,7 +78,7 @@ export function Results({
   const heading = useRef<HTMLHeadingElement>(null);
   const [pagerRef, isPagerNear] = useInView();
   // Saved tools that have left the listings have no card, but the panel shows them.
-  const savedCount = useBookmarks().length;
+  const savedCount = useBookmarks(view.myTools).length;
   const filterCount = countFilters(view);
   const { data, isPlaceholderData } = list;
   const topId = categories.find(({ id }) => id === view.categoryId)?.parent_id ?? view.categoryId;
