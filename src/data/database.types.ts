@@ -1060,9 +1060,6 @@ isOneToOne: false
 "get_advertising":
 { Args: Record<PropertyKey, never>; Returns: Json
                            },
-"get_alternative_ids":
-{ Args: { "p_ids": (number)[] }; Returns: Json
-                           },
 "get_alternatives":
 { Args: { "p_tool_id": number }; Returns: Json
                            },
