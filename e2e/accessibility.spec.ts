@@ -170,6 +170,14 @@ test('Page Down on an admin tab scrolls the page', async ({ page, site }) => {
   await expect(page).toHaveURL(/tab=tools/);
 });
 
+test('a tab at the foot of the sidebar opens at the top of its page', async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 400 });
+  await openAdmin(page, site, 'categories');
+  await adminTab(page, 'Health').dispatchEvent('click');
+  await expect(adminTab(page, 'Health')).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test('the admin tabs follow the arrow keys, and Tab leads into the panel', async ({ page, site }) => {
   const { keyboard } = page;
   await openAdmin(page, site, 'categories');

@@ -11,13 +11,17 @@ test('the owner makes a collection, and a visitor finds it and returns to it', a
     { name: 'Reel', sponsored: true },
     { name: 'Lark' },
   ]);
+  await page.setViewportSize({ width: 1280, height: 720 });
   await openAdmin(page, site, 'collections');
   await buttonLike(page, 'New collection').click();
   const form = page.getByRole('dialog', { name: /collection/ });
   await form.getByLabel('Title').fill('Best tools for <podcasters>');
   for (const name of ['Quill', 'Reel', 'Lark']) {
     await form.getByLabel('Add a tool').fill(name);
-    await buttonLike(form.getByRole('list', { name: 'Matching tools' }), name).click();
+    const match = buttonLike(form.getByRole('list', { name: 'Matching tools' }), name);
+    await expect(match).toBeInViewport();
+    await expect(buttonLike(form, 'Save')).toBeInViewport();
+    await match.click();
     await expect(form.getByLabel(`Note on ${name}`)).toBeFocused();
     await page.keyboard.type(`Why ${name}`);
   }

@@ -1,6 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike } from './support/locators.ts';
 import { clipboard, countCalls } from './support/page-state.ts';
+import { goInApp } from './support/screens.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -32,6 +33,7 @@ test('tools are compared side by side, at an address that can be shared @phone-o
   await expect(page.getByText('2 tools in this link could not be found.')).toBeVisible();
   await expect(row('Open source').first()).toHaveText('Unknown');
   await expect(row('API')).toHaveText(['No', 'Yes']);
+  await expect(row('Free plan')).toHaveText(['Unknown', 'Yes Going by its pricing model']);
   await expect(row('Pros').first()).toHaveText(MARKUP);
   await expect(row('Facts last updated').first()).toHaveText('Mar 15, 2024');
   await expect(row('Facts last updated').last()).toHaveText('Unknown');
@@ -88,4 +90,9 @@ test('cards collect in a tray, and the comparison can show only what differs @ph
   await expect(page.getByText('Choose another tool')).toBeVisible();
   await page.goBack();
   await expect(buttonLike(page, 'Compare Zyx Nib')).toHaveAttribute('aria-pressed', 'false');
+
+  await expect(page.getByRole('complementary', { name: 'Tools to compare' })).toBeVisible();
+  await goInApp(page, '/contact');
+  await expect(buttonLike(page, 'Send Message')).toBeVisible();
+  await expect(page.getByRole('complementary', { name: 'Tools to compare' })).toBeHidden();
 });

@@ -51,6 +51,7 @@ test('rating again changes the rating, and a failure says so @phone-only', async
   await expect(page.getByRole('button', { name: 'Rate 5 stars' })).toHaveAttribute('aria-pressed', 'true');
   await page.getByRole('button', { name: 'Rate 3 stars' }).click();
   await expect(summary).toContainText('3.0 (1)');
+  await expect(figure(page, 'Rating')).toHaveText('3.0 (1)');
 
   await page.route('**/rpc/rate_tool', (route) => route.fulfill({ status: 500, json: {} }));
   await page.getByRole('button', { name: 'Rate 1 star' }).click();

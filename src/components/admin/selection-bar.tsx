@@ -16,6 +16,7 @@ export function SelectionBar({ label, count, controls, children }: SelectionBarP
     <div
       role="group"
       aria-label={label}
+      data-tray
       className="panel sticky bottom-3 z-20 flex flex-wrap items-center gap-2 border-accent/40 p-2 pl-3 shadow-2xl"
     >
       <div className="mr-auto flex flex-wrap items-center gap-1">

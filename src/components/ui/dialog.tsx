@@ -35,7 +35,7 @@ export function Dialog({
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
             className={cx(
-              'panel relative max-h-[calc(100dvh-1.5rem)] w-full animate-rise overflow-y-auto p-5 shadow-2xl md:p-6',
+              'panel relative max-h-[calc(100dvh-1.5rem)] w-full animate-rise scroll-pb-20 overflow-y-auto p-5 shadow-2xl md:p-6',
               WIDTHS[size],
             )}
             onInteractOutside={(event) => {

@@ -41,15 +41,22 @@ export function Tabs({ name, label, tabs, current, onSelect, children }: TabsPro
   useEffect(() => {
     const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
     if (!list.current || !tab) return;
-    if (isVertical) tab.scrollIntoView({ block: 'nearest' });
-    else list.current.scrollLeft = tab.offsetLeft - (list.current.clientWidth - tab.clientWidth) / 2;
+    if (!isVertical) {
+      list.current.scrollLeft = tab.offsetLeft - (list.current.clientWidth - tab.clientWidth) / 2;
+      return;
+    }
+    // Its neighbours show too, so that a list which goes on is seen to. `scrollIntoView` would also move the page.
+    const { scrollTop, clientHeight } = list.current;
+    const highest = tab.offsetTop - 2 * tab.clientHeight;
+    const lowest = tab.offsetTop + 3 * tab.clientHeight - clientHeight;
+    list.current.scrollTop = Math.max(lowest, Math.min(scrollTop, highest));
   }, [current, isVertical]);
 
   return (
     <Radix.Root
       value={current}
       orientation={EITHER_AXIS}
-      className="flex-1 lg:grid lg:grid-cols-[13.5rem_minmax(0,1fr)]"
+      className="flex-1 lg:grid lg:grid-cols-[14rem_minmax(0,1fr)]"
       onValueChange={(id) => isArrowing.current && onSelect(id, true)}
     >
       <div className="lg:border-r">
@@ -57,7 +64,7 @@ export function Tabs({ name, label, tabs, current, onSelect, children }: TabsPro
           ref={list}
           aria-label={label}
           aria-orientation={isVertical ? 'vertical' : 'horizontal'}
-          className="relative flex overflow-auto px-3 py-2 max-lg:no-scrollbar max-lg:gap-0.5 max-lg:border-b lg:sticky lg:top-14 lg:max-h-[calc(100dvh-3.5rem)] lg:flex-col lg:py-3"
+          className="relative flex overflow-auto px-3 py-2 max-lg:no-scrollbar max-lg:gap-0.5 max-lg:border-b lg:sticky lg:top-14 lg:max-h-[calc(100dvh-3.5rem)] lg:flex-col lg:py-2"
           onKeyDown={(event) => (isArrowing.current = event.defaultPrevented)}
           onPointerDown={() => (isArrowing.current = false)}
         >
@@ -66,7 +73,7 @@ export function Tabs({ name, label, tabs, current, onSelect, children }: TabsPro
               {startsGroup && (
                 <span
                   aria-hidden
-                  className="flex shrink-0 items-center text-[0.6875rem] font-semibold tracking-wide whitespace-nowrap text-muted uppercase max-lg:my-2 max-lg:ml-2 max-lg:border-l max-lg:pr-1 max-lg:pl-4 lg:mt-3 lg:mb-0.5 lg:px-2.5"
+                  className="flex shrink-0 items-center text-[0.6875rem] font-semibold tracking-wide whitespace-nowrap text-muted uppercase max-lg:my-2 max-lg:ml-2 max-lg:border-l max-lg:pr-1 max-lg:pl-4 lg:mt-2 lg:mb-0.5 lg:px-2.5"
                 >
                   {startsGroup}
                 </span>
@@ -76,7 +83,7 @@ export function Tabs({ name, label, tabs, current, onSelect, children }: TabsPro
                 id={`${name}-tab-${id}`}
                 aria-controls={`${name}-panel`}
                 tabIndex={id === current ? 0 : -1}
-                className="relative flex h-9 shrink-0 items-center gap-2 rounded-box px-2.5 text-sm font-medium whitespace-nowrap text-muted transition-colors hover:text-ink aria-selected:bg-raised aria-selected:text-ink lg:h-7"
+                className="relative flex h-9 shrink-0 items-center gap-2 rounded-box px-2.5 text-sm font-medium whitespace-nowrap text-muted transition-colors hover:text-ink aria-selected:bg-raised aria-selected:text-ink lg:h-7 lg:[@media(height<47rem)]:h-6.25"
                 // Radix would focus it by script, and that shows the keyboard's focus ring on a click.
                 onMouseDownCapture={(event) => event.stopPropagation()}
                 // Radix would take Page Up and Page Down for Home and End, where they should scroll.

@@ -20,7 +20,11 @@ export function ValueFields({ subject, register, listHint }: ValueFieldsProps) {
     return (
       <>
         <TextField label={label} inputMode="decimal" {...register('text')} />
-        <TextField label={TOOL_FIELDS.price_currency.label} placeholder="USD" {...register('currency')} />
+        <TextField
+          label={TOOL_FIELDS.price_currency.label}
+          placeholder="Such as USD"
+          {...register('currency')}
+        />
         <SelectField label={TOOL_FIELDS.price_period.label} {...register('choice')}>
           <Options of={[['', 'Unknown'], ...Object.entries(PERIOD_LABELS)]} />
         </SelectField>

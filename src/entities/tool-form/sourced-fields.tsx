@@ -34,7 +34,7 @@ export function SourcedFields({ fields }: { fields: ToolFields }) {
     <Group title="Price and privacy">
       <div className="grid grid-cols-3 gap-4 sm:col-span-2">
         <TextField inputMode="decimal" {...bind('starting_price')} />
-        <TextField placeholder="USD" autoCapitalize="characters" {...bind('price_currency')} />
+        <TextField placeholder="Such as USD" autoCapitalize="characters" {...bind('price_currency')} />
         <SelectField {...bind('price_period')}>
           <option value="">Unknown</option>
           <Options of={Object.entries(PERIOD_LABELS)} />

@@ -114,7 +114,7 @@ export function ToolForm({ ref, toolId, stored, prefill, onSaved, onCancel }: To
           label={isPending ? 'Saving...' : toolId ? 'Update Tool' : 'Add Tool'}
           isBusy={isSubmitting}
           disabled={(address.blocksSaving || isUploading) && !isPending}
-          className="sticky -bottom-5 -mx-5 -mb-5 border-t bg-surface px-5 py-3 md:-bottom-6 md:-mx-6 md:-mb-6 md:px-6"
+          isPinned
           onCancel={onCancel}
         />
       </form>

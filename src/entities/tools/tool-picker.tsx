@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type Ref, useRef } from 'react';
+import { type Ref, useEffect, useRef } from 'react';
 import { TextField } from '#components/admin/fields.tsx';
 import { Button } from '#components/button.tsx';
 import { LoadError } from '#components/load-error.tsx';
@@ -27,6 +27,13 @@ export function ToolSearch({ ref, label, error, except, onPick }: ToolSearchProp
   const found = picker.search && !query.isPlaceholderData ? picker.offered : undefined;
   const status = !query.error && (found ? found.length === 0 && 'No listed tool matches.' : 'Searching...');
 
+  // At the foot of a long form, the matches arrive out of sight.
+  const matches = useRef<HTMLUListElement>(null);
+  const firstId = found?.[0]?.id;
+  useEffect(() => {
+    if (firstId) matches.current?.scrollIntoView({ block: 'nearest' });
+  }, [firstId]);
+
   function pick(tool: ToolSummary) {
     picker.clear();
     onPick(tool);
@@ -50,7 +57,7 @@ export function ToolSearch({ ref, label, error, except, onPick }: ToolSearchProp
         <LoadError size="line" title="Could not look for tools." retry={query.refetch} />
       )}
       {isSearching && (
-        <ul aria-label="Matching tools">
+        <ul ref={matches} aria-label="Matching tools">
           {found?.map((tool) => (
             <li key={tool.id}>
               <button

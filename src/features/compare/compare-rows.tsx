@@ -2,6 +2,7 @@ import { ArrowRight, ArrowUpRight, Check, Minus, Plus, type LucideIcon } from 'l
 import type { ReactNode } from 'react';
 import { RatingSummary } from '#components/rating-summary.tsx';
 import type { ComparedTool } from '#data/tools/compare-tools.ts';
+import { hasFreePlan } from '#domain/known-facts.ts';
 import { useNewestVerdict } from '#entities/safety/use-newest-verdict.ts';
 import { VisitLink } from '#entities/safety/visit-link.tsx';
 import { FACTS, orUnknown } from '#entities/tools/facts.tsx';
@@ -34,6 +35,18 @@ function Safety({ tool }: { tool: ComparedTool }) {
   );
 }
 
+/** Where nobody has stated it, it follows the pricing model, as on the tool's page and in the filter. */
+function freePlan(tool: ComparedTool) {
+  const implied = typeof tool.free_plan === 'boolean' ? undefined : hasFreePlan(tool);
+  if (implied === undefined) return SOURCED_ROWS['Free plan']?.(tool);
+  return (
+    <>
+      <span className="font-medium text-ink">{implied ? 'Yes' : 'No'}</span>{' '}
+      <span className="block text-xs text-muted">Going by its pricing model</span>
+    </>
+  );
+}
+
 const { 'Pricing model': pricingModel, 'Facts last updated': lastUpdated, ...otherFacts } = FACTS;
 
 export const ROWS: Record<string, (tool: ComparedTool) => ReactNode> = {
@@ -44,6 +57,7 @@ export const ROWS: Record<string, (tool: ComparedTool) => ReactNode> = {
   'Pricing model': pricingModel,
   Pricing: (tool) => orUnknown(tool.pricing),
   ...SOURCED_ROWS,
+  'Free plan': freePlan,
   ...otherFacts,
   'Key features': (tool) => points(tool.key_features, Check, 'text-accent'),
   'Use cases': (tool) => points(tool.use_cases, ArrowRight, 'text-accent'),

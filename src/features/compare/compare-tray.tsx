@@ -1,15 +1,26 @@
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { useEffect } from 'react';
-import { Link, useLocation } from 'react-router-dom';
+import { Link, matchPath, useLocation } from 'react-router-dom';
 import { Button } from '#components/button.tsx';
 import { ToolLogo } from '#components/tool-logo.tsx';
 import { COMPARE } from '#config/limits.ts';
 import { paths, ROUTES } from '#config/paths.ts';
 import { compareQuery } from '#data/tools/compare-tools.ts';
-import { isCountedPath } from '#domain/visit-paths.ts';
 import { comparedTools } from '#entities/compare/compared-tools.ts';
 import { useStore } from '#lib/stored-value.ts';
+
+/** Where tools are chosen. On other pages the tray would only cover a text or a form's button. */
+const PAGES = [
+  'home',
+  'category',
+  'search',
+  'tag',
+  'tool',
+  'alternatives',
+  'collection',
+  'sharedTools',
+] as const;
 
 function Tray({ ids }: { ids: number[] }) {
   // The comparison's own query, so that its page opens at once.
@@ -61,5 +72,5 @@ function Tray({ ids }: { ids: number[] }) {
 export function CompareTray() {
   const ids = useStore(comparedTools);
   const { pathname } = useLocation();
-  return ids.length > 0 && pathname !== ROUTES.compare && isCountedPath(pathname) && <Tray ids={ids} />;
+  return ids.length > 0 && PAGES.some((page) => matchPath(ROUTES[page], pathname)) && <Tray ids={ids} />;
 }

@@ -1,7 +1,7 @@
 import type { ComparedTool } from '#data/tools/compare-tools.ts';
-import { priceOf } from '#domain/sourced-facts.ts';
+import { hasFreePlan } from '#domain/known-facts.ts';
+import { COMPLIANCE_ROW, priceOf } from '#domain/sourced-facts.ts';
 import { FACT_FIELDS, factsUpdatedAt, fieldOf } from '#domain/tool-fields.ts';
-import { COMPLIANCE_ROW } from '#domain/sourced-facts.ts';
 
 /** By a row's label, what it says without its evidence. A row that is not here always shows. */
 const SAYS: Partial<Record<string, (tool: ComparedTool) => unknown>> = {
@@ -12,7 +12,7 @@ const SAYS: Partial<Record<string, (tool: ComparedTool) => unknown>> = {
   'Link safety': ({ safety }) => safety.verdict + safety.score,
   Pricing: (tool) => tool.pricing,
   'Starting price': priceOf,
-  'Free plan': (tool) => [tool.free_plan, tool.free_plan_limits].join(),
+  'Free plan': (tool) => [tool.free_plan ?? hasFreePlan(tool), tool.free_plan_limits].join(),
   [COMPLIANCE_ROW]: (tool) => tool.compliance,
   'Key features': (tool) => tool.key_features,
   'Use cases': (tool) => tool.use_cases,

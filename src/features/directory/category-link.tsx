@@ -12,7 +12,7 @@ export function CategoryLink({ category, onClick }: { category: Category; onClic
       onClick={onClick}
     >
       <CategoryIcon name={category.icon} size={16} />
-      <span className="truncate text-ink">{category.name}</span>{' '}
+      <span className="wrap-anywhere text-ink">{category.name}</span>{' '}
       <span className="text-xs">{formatCount(category.tool_count)}</span>
     </Link>
   );

@@ -30,7 +30,7 @@ export function OwnSubmissions({ sentPath }: { sentPath: string | undefined }) {
       <ul className="mt-3 divide-y">
         {submissions.map(({ name, path }) => (
           <li key={path} className="flex flex-wrap items-center gap-2 py-2 last:pb-0">
-            <span className="flex min-w-0 grow basis-48 items-center gap-2 font-medium wrap-anywhere">
+            <span className="flex min-w-0 grow basis-full items-center gap-2 font-medium wrap-anywhere sm:basis-48">
               {path === sentPath && <CircleCheck size={16} className="shrink-0 text-good" />} {name}
             </span>
             <Link to={path} aria-label={`See the status of ${name}`} className="btn btn-sm">

@@ -1,3 +1,4 @@
+import { RatingSummary } from '#components/rating-summary.tsx';
 import type { ToolDetail } from '#data/tools/types.ts';
 import { factsUpdatedAt } from '#domain/tool-fields.ts';
 import { formatCount, formatDay, hostOf } from '#lib/format.ts';
@@ -14,6 +15,7 @@ export function ToolStatistics({ tool }: { tool: ToolDetail }) {
           ['Company', tool.company],
           ['Added', formatDay(tool.created_at)],
           ['Facts last updated', updatedAt && <time dateTime={updatedAt}>{formatDay(updatedAt)}</time>],
+          ['Rating', <RatingSummary key="rating" tool={tool} />],
           ['Page Views', formatCount(views)],
           ['Tool Clicks', formatCount(clicks)],
           ['Click Rate', views > 0 ? `${Math.round((clicks / views) * 100)}%` : '–'],

@@ -92,6 +92,7 @@ export function CollectionForm({
       )}
       <FormButtons
         label="Save"
+        isPinned
         isBusy={save.isPending}
         error={!isOutdated(save.error) && save.error?.message}
         onCancel={onCancel}

@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { Caution } from '#components/admin/notice.tsx';
 import { AdminPanel, AdminSection } from '#components/admin/section.tsx';
 import { StatusBadge } from '#components/admin/status-badge.tsx';
 import { Loaded } from '#components/loaded.tsx';
@@ -15,10 +16,10 @@ function Forms({ settings: { isOffline, mail, webhook } }: { settings: Notificat
   return (
     <>
       {isOffline && (
-        <p className="rounded-box border border-warn/40 bg-warn/10 px-3 py-2 text-sm">
+        <Caution>
           This server is in offline mode, so nothing is sent. You can still save settings, and what is due
           waits in the outbox for up to a week.
-        </p>
+        </Caution>
       )}
       <div className="grid gap-3 lg:grid-cols-2">
         <AdminPanel

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Radar } from 'lucide-react';
 import { SelectField, TextField } from '#components/admin/fields.tsx';
+import { Caution } from '#components/admin/notice.tsx';
 import { AdminSection } from '#components/admin/section.tsx';
 import { Button } from '#components/button.tsx';
 import { Options } from '#components/options.tsx';
@@ -26,9 +27,7 @@ function OfflineNotice() {
   const { data } = useQuery(serviceStatusQuery);
   if (data?.liveChecks !== false) return null;
   return (
-    <p className="panel p-3 text-sm text-warn">
-      The server is in offline mode, so scans apply the address rules and visit no site.
-    </p>
+    <Caution>The server is in offline mode, so scans apply the address rules and visit no site.</Caution>
   );
 }
 

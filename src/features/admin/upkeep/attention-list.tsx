@@ -3,6 +3,7 @@ import { CircleCheck, RefreshCw } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { KindFilter } from '#components/admin/kind-filter.tsx';
+import { Caution } from '#components/admin/notice.tsx';
 import { AdminSection } from '#components/admin/section.tsx';
 import { Button } from '#components/button.tsx';
 import { EmptyState } from '#components/empty-state.tsx';
@@ -59,12 +60,12 @@ export function AttentionList() {
       }
     >
       {gaps.length > 0 && (
-        <p className="panel border-warn/30 p-4 text-sm">
+        <Caution>
           {gaps.join(' ')}{' '}
           <Link to={`${paths.admin}?tab=proposals`} className="link">
             Fill them in from their sites
           </Link>
-        </p>
+        </Caution>
       )}
       <KindFilter
         total={all ?? 0}
