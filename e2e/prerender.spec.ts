@@ -29,6 +29,7 @@ async function openDrawn(page, path) {
 
 // The fixture fails a test if React finds other HTML than it would have drawn, or the policy refuses a style.
 test('the app takes every kind of page over in place, whatever this browser has stored @phone', async ({
+  isMobile,
   page,
   site,
 }) => {
@@ -52,7 +53,10 @@ test('the app takes every kind of page over in place, whatever this browser has 
     `/best/${slug}`,
   ]) {
     const takeOver = await openDrawn(page, path);
-    await expect(page.locator('html:not(.without-font)')).toHaveAttribute('data-scheme', 'light');
+    await expect(page.locator(isMobile ? 'html' : 'html:not(.without-font)')).toHaveAttribute(
+      'data-scheme',
+      'light',
+    );
     await page.evaluate(async () => {
       window.drawn = [...document.querySelectorAll('main :is(h1, h2, h3)')];
       document.body.getBoundingClientRect();

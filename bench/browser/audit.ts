@@ -1,7 +1,11 @@
+import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
 import { claimPort } from '../../cli/serve/start-site.ts';
 import { fullBrowserOptions } from './phone.ts';
+
+/** The full browser keeps two cores busy with itself for some seconds after it starts. */
+const SETTLING_MS = 4000;
 
 /** Lighthouse's mobile defaults, in a new browser so that nothing is cached. */
 export async function audit(url: string) {
@@ -14,6 +18,7 @@ export async function audit(url: string) {
     args: [...options.args, `--remote-debugging-port=${port}`],
   });
   try {
+    await setTimeout(SETTLING_MS);
     const result = await lighthouse(url, {
       port,
       // The audits that make up the score. The others only advise, and take longer than the page.

@@ -19,6 +19,8 @@ const LARGEST_PAINT = `new Promise((resolve) => new PerformanceObserver((list) =
 export async function firstContent(browser: Browser, url: string, selector: string) {
   const { page, session, slowDown, close } = await openPhone(browser);
   try {
+    // A new context starts processes of its own.
+    await page.waitForTimeout(1500);
     await session.send('Network.enable');
     await session.send('Network.emulateNetworkConditions', SLOW_4G);
     await slowDown();

@@ -27,6 +27,7 @@ export async function openPhone(browser: Browser) {
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 1.75,
     isMobile: true,
+    hasTouch: true,
   });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);

@@ -5,6 +5,7 @@ import { restoreLastReplies } from '#data/offline/last-replies.ts';
 import { withOfflineCopy } from '#data/offline/with-offline-copy.ts';
 import { createQueryClient } from '#data/query-client.ts';
 import { listenBeforeRouter } from '#lib/before-router.ts';
+import { isDrawnAtFirst } from '#lib/use-is-drawn.ts';
 import { App } from './app.tsx';
 import { preloadPage } from './router.tsx';
 import { finishTakeOver, restoreDrawnReplies } from './take-over.ts';
@@ -17,7 +18,7 @@ const parsed = new Promise((resolve) =>
 function start() {
   const root = document.getElementById('root');
   if (!root) return;
-  const isTakingOver = Boolean(document.documentElement.dataset.drawn);
+  const isTakingOver = isDrawnAtFirst();
   const queryClient = withOfflineCopy(createQueryClient());
   // React takes a page over in several steps, and each must find just the data that the HTML was drawn from.
   if (isTakingOver) holdRequests();

@@ -9,3 +9,7 @@ export const useIsDrawn = () =>
     () => false,
     () => true,
   );
+
+/** The same for a first render, where no second one is wanted. */
+export const isDrawnAtFirst = () =>
+  typeof document === 'undefined' || Boolean(document.documentElement.dataset.drawn);

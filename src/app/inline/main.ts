@@ -28,8 +28,9 @@ if (dataset.drawn && isViewAsked(dataset.drawn)) {
   if (!navigator.serviceWorker?.controller) classList.add('without-font');
   afterFirstPaint(() => {
     loadApp();
-    // Only once it is there, or the page would be laid out twice more.
-    document.fonts.load('1em Geist').then(() => classList.remove('without-font'), console.warn);
+    // A change of font lays the page out again, which blocks a phone for too long. There it waits for the next load.
+    if (!matchMedia('(pointer: coarse)').matches)
+      document.fonts.load('1em Geist').then(() => classList.remove('without-font'), console.warn);
   });
 } else if (!('standalone' in dataset)) {
   // The app then draws afresh, with what it can use of the page's data.

@@ -16,7 +16,7 @@ import { useBookmarks } from '#entities/my-tools/bookmark-store.ts';
 import { ToolGridSkeleton } from '#entities/tools/tool-grid.tsx';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { isMobile, scrollToElement } from '#lib/scroll.ts';
-import { useIsDrawn } from '#lib/use-is-drawn.ts';
+import { isDrawnAtFirst } from '#lib/use-is-drawn.ts';
 import { CategoryLinks } from './category-links.tsx';
 import { CategoryStrip } from './category-strip.tsx';
 import { Results } from './results.tsx';
@@ -58,8 +58,9 @@ export function Directory({ myToolsPanel }: { myToolsPanel: ReactNode }) {
 
   const isReady = categories !== undefined && !list.isPending;
   const shelves = isUnfiltered(view) ? overview.data : undefined;
-  // The featured tools fill the first screen. What lies below is drawn afterwards, in pieces that do not block input.
-  const showsRest = useDeferredValue(isReady, useIsDrawn()) || !shelves?.featured.length;
+  // The featured tools fill the first screen. Unless it came with the HTML, what lies below is drawn afterwards,
+  // in pieces that do not block input.
+  const showsRest = useDeferredValue(isReady, isDrawnAtFirst()) || !shelves?.featured.length;
 
   function scrollToSearch() {
     scrollToElement(searchSection.current, SEARCH_SCROLL_OFFSET[isMobile() ? 'mobile' : 'desktop']);
