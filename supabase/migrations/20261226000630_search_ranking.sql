@@ -40,16 +40,17 @@ begin
         when folded_name = v_text then 8
         when name_key = v_key then 7
         when name_key = v_task_key and not is_common then 6
-        when in_name and (not has_all or not is_common) then 5
+        when in_name and not is_common then 5
         -- A name among other words: "runway ml".
         when name_key = any (v_rare_words) and (has_all or not bool_or(has_all) over ()) then 4
         when has_all then 3
-        when has_text and strpos(folded_name, v_text) > 0 then 2
+        -- A name that only starts like a common word: "Logora" for "logo".
+        when in_name or has_text and strpos(folded_name, v_text) > 0 then 2
         when has_text then 1
         when greatest(hits, has_topic::integer) >= p_words_needed then 0
       end as tier
     from (
-      select *, count(*) filter (where in_name) over () > c_few_names as is_common from (
+      select *, count(*) filter (where in_name and has_all) over () > c_few_names as is_common from (
         select s.*, d.name_key, folded_name, hits = v_count and v_count > 0 as has_all, d.literal like all (p_found.patterns) as has_text,
           (d.facets @> v_name_stems or (hits = 0 or v_count <> 1) and (
             strpos(' ' || folded_name, ' ' || v_text) > 0 or (length(v_key) >= 5 and starts_with(d.name_key, v_key)))) is true as in_name

@@ -73,6 +73,24 @@ test('Best Match puts the exact name first, then name, tags and text', async () 
   expect(await codeOf(site.anon.rpc('suggest_tools', { p_search: 'x'.repeat(201) }))).toBe('PT422');
 });
 
+test('names that only start like a word follow the tools that have the word', async () => {
+  const named = (start) => ['ra', 'vo', 'zu', 'ki', 'pe', 'xa'].map((end) => ({ name: start + end }));
+  await site.addTools([
+    ...named('Notion'),
+    { name: 'Notion AI' },
+    ...named('Logo'),
+    ...named('Logo Ma'),
+    { name: 'Brandmark', description: 'Draws a logo' },
+  ]);
+  expect((await search('notion'))[0]).toBe('Notion AI');
+  expect((await search('logo')).slice(7).toSorted()).toEqual(
+    named('Logo')
+      .map(({ name }) => name)
+      .toSorted(),
+  );
+  expect((await search('logor'))[0]).toBe('Logora');
+});
+
 test('the index follows edits, renames and removals, but not counters', async () => {
   const category = await site.addCategory('Gardening');
   const { id } = await site.addTool({ name: 'Trowelmate', category_id: category.id });
