@@ -136,6 +136,12 @@ test('an address that asks for another view never shows the one in the HTML', as
   await expect(page.getByLabel('Sort by')).toHaveValue('newest');
   await expect(categoryButton(page, 'Chatbots')).toHaveAttribute('aria-pressed', 'true');
   await expect(cards(page).first()).toBeVisible();
+
+  // As on a host that answers every address with the home page.
+  const home = await (await page.request.get('/')).text();
+  await page.route('/kabu', (route) => route.fulfill({ contentType: 'text/html', body: home }));
+  await page.goto('/kabu');
+  await expect(page.getByRole('main').getByRole('textbox').first()).toBeVisible();
 });
 
 test("a page from a cache links to no site on its own word, and gives way to the server's", async ({

@@ -19,6 +19,11 @@ function start() {
   const root = document.getElementById('root');
   if (!root) return;
   const isTakingOver = isDrawnAtFirst();
+  if (!isTakingOver) {
+    // What was drawn for another address goes now, whichever page takes its place.
+    root.querySelector('main')?.replaceChildren();
+    delete document.documentElement.dataset.drawn;
+  }
   const queryClient = withOfflineCopy(createQueryClient());
   // React takes a page over in several steps, and each must find just the data that the HTML was drawn from.
   if (isTakingOver) holdRequests();

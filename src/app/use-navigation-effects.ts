@@ -37,16 +37,17 @@ export function useNavigationEffects() {
 
     let lastY = top ?? scrollY;
     const track = () => void (lastY = scrollY);
-    const save = () => saveScroll(entry, lastY);
+    // The last scroll may not have been announced yet.
+    const leave = () => saveScroll(entry, scrollY);
     addEventListener('scroll', track, { passive: true });
     addEventListener('click', track, true);
-    addEventListener('pagehide', save);
+    addEventListener('pagehide', leave);
     return () => {
       cancelRestore?.();
       removeEventListener('scroll', track);
       removeEventListener('click', track, true);
-      removeEventListener('pagehide', save);
-      save();
+      removeEventListener('pagehide', leave);
+      saveScroll(entry, lastY);
     };
   }, [location, type]);
 }

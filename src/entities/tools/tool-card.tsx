@@ -102,7 +102,10 @@ export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }
         </Link>
         <CompareToggle
           tool={tool}
-          className="btn-quiet btn-icon absolute top-1.5 right-10 w-8 @[13rem]:relative @[13rem]:inset-auto @[13rem]:ml-auto @[13rem]:h-8"
+          className={cx(
+            'btn-quiet btn-icon absolute top-1.5 w-8 @[13rem]:relative @[13rem]:inset-auto @[13rem]:ml-auto @[13rem]:h-8',
+            inMyTools ? 'right-2' : 'right-10',
+          )}
         />
         <VisitLink
           tool={tool}

@@ -35,6 +35,8 @@ export function Shelf({ title, note, tools, badges, isOutdated, controls, childr
         {controls}
       </div>
       <div
+        // Or the row would snap back to the card that led it before.
+        key={tools[0]?.id}
         ref={row}
         className={cx(
           isOutdated && 'outdated',
