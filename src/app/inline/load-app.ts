@@ -14,6 +14,18 @@ export function afterFirstPaint(run: () => void) {
   }).then(run);
 }
 
+/** Unless the service worker has the font, the first paint does without it. */
+export function putOffFont() {
+  const { classList } = document.documentElement;
+  if (navigator.serviceWorker?.controller) return;
+  classList.add('without-font');
+  // A change of font lays the page out again, which blocks a phone for too long. There it waits for the next visit.
+  if (matchMedia('(pointer: coarse)').matches) return;
+  afterFirstPaint(() => {
+    document.fonts.load('1em Geist').then(() => classList.remove('without-font'), console.warn);
+  });
+}
+
 function add<Name extends 'link' | 'script'>(name: Name, values: Partial<HTMLElementTagNameMap[Name]>) {
   document.head.append(Object.assign(document.createElement(name), values));
 }

@@ -4,7 +4,7 @@ import { withoutToolName } from '#domain/tool-path.ts';
 import { keepEarlyInput } from './early-input.ts';
 import { startEarlyRequests } from './early-requests.ts';
 import { applyEarlyTheme } from './early-theme.ts';
-import { afterFirstPaint, loadApp } from './load-app.ts';
+import { afterFirstPaint, loadApp, putOffFont } from './load-app.ts';
 
 /** These say where a visitor came from, and change no page. */
 const TRACKING = /^(utm_\w+|ref|source|via|\w+clid)$/;
@@ -20,18 +20,13 @@ function isViewAsked(drawnFor: string) {
   );
 }
 
-const { dataset, classList } = document.documentElement;
+const { dataset } = document.documentElement;
 applyEarlyTheme(siteConfig);
+putOffFont();
 
 if (dataset.drawn && isViewAsked(dataset.drawn)) {
   keepEarlyInput();
-  if (!navigator.serviceWorker?.controller) classList.add('without-font');
-  afterFirstPaint(() => {
-    loadApp();
-    // A change of font lays the page out again, which blocks a phone for too long. There it waits for the next load.
-    if (!matchMedia('(pointer: coarse)').matches)
-      document.fonts.load('1em Geist').then(() => classList.remove('without-font'), console.warn);
-  });
+  afterFirstPaint(loadApp);
 } else if (!('standalone' in dataset)) {
   // The app then draws afresh, with what it can use of the page's data.
   if (dataset.drawn) dataset.drawn = '';

@@ -1,5 +1,4 @@
 import * as Radix from '@radix-ui/react-toast';
-import { useDeferredValue } from 'react';
 import { X } from 'lucide-react';
 import { cx } from '#lib/cx.ts';
 import { useStore } from '#lib/stored-value.ts';
@@ -8,7 +7,7 @@ import { currentToast } from '#lib/toast.ts';
 const TOAST = { durationMs: 5000, swipeThreshold: 50 };
 
 export function Toaster() {
-  const toast = useDeferredValue(useStore(currentToast));
+  const toast = useStore(currentToast);
   return (
     <Radix.Provider duration={TOAST.durationMs} swipeThreshold={TOAST.swipeThreshold}>
       {toast && (

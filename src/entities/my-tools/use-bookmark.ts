@@ -28,11 +28,12 @@ export function useBookmark({ id, name }: { id: number; name: string }) {
     }
     bookmarkStore.set(isSaved ? others : [...others, id]);
     countEvent(queryClient, isSaved ? 'unbookmark' : 'bookmark', id);
-    toast(
-      isSaved
-        ? { title: 'Bookmark removed', description: `${name} has been removed from your bookmarks` }
-        : added,
-    );
+    const removed = {
+      title: 'Bookmark removed',
+      description: `${name} has been removed from your bookmarks`,
+    };
+    // The button answers in the next frame, and the slower toast after it.
+    requestAnimationFrame(() => setTimeout(toast, 0, isSaved ? removed : added));
     return !isSaved;
   }
 

@@ -1,5 +1,5 @@
 import { CloudOff, WifiOff, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { Button } from '#components/button.tsx';
 import { readMirror } from '#data/offline/mirror-storage.ts';
 import { outage } from '#data/offline/outage.ts';
@@ -55,24 +55,18 @@ function Notice({ isOnline }: { isOnline: boolean }) {
   );
 }
 
+function onConnectionChange(listener: () => void) {
+  const listening = new AbortController();
+  for (const type of ['online', 'offline']) addEventListener(type, listener, { signal: listening.signal });
+  return () => listening.abort();
+}
+
 /** It floats over the page, so that nothing moves when it comes or goes. */
 export function ConnectionBanner({ isHidden }: { isHidden: boolean }) {
   const isCutOff = useStore(outage) !== undefined;
-  const [isOnline, setOnline] = useState(navigator.onLine);
+  const isOnline = useSyncExternalStore(onConnectionChange, () => navigator.onLine);
 
-  useEffect(() => {
-    function onChange() {
-      setOnline(navigator.onLine);
-      if (navigator.onLine) void reconnect();
-      else beginOutage();
-    }
-    addEventListener('online', onChange);
-    addEventListener('offline', onChange);
-    return () => {
-      removeEventListener('online', onChange);
-      removeEventListener('offline', onChange);
-    };
-  }, []);
+  useEffect(() => onConnectionChange(() => (navigator.onLine ? void reconnect() : beginOutage())), []);
 
   return (
     <div
