@@ -9,7 +9,10 @@ const LATEST_START_MS = 1000;
 /** On a phone, reading a script or a font while the page is first laid out delays that. */
 export function afterFirstPaint(run: () => void) {
   void new Promise((resolve) => {
-    new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
+    // The very first paint may be the background alone.
+    new PerformanceObserver((paints) => {
+      if (paints.getEntriesByName('first-contentful-paint').length > 0) resolve(undefined);
+    }).observe({ type: 'paint', buffered: true });
     setTimeout(resolve, LATEST_START_MS);
   }).then(run);
 }

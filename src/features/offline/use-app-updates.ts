@@ -5,6 +5,9 @@ import { overviewQuery } from '#data/directory/get-overview.ts';
 import { isOutdated, reloadIfOutdated } from '#lib/build.ts';
 import { toast } from '#lib/toast.ts';
 
+/** Installing fetches a hundred files, which would slow a page that has only just begun to respond. */
+const INSTALL_AFTER_MS = 2000;
+
 /** The first page's logos arrived before the worker did. Asking again, from the HTTP cache, shows them to it. */
 function showLogosToWorker() {
   for (const { name } of performance.getEntriesByType('resource')) {
@@ -40,7 +43,8 @@ export function useAppUpdates() {
       if (!serviceWorker.controller) {
         serviceWorker.addEventListener('controllerchange', showLogosToWorker, { signal, once: true });
       }
-      serviceWorker.register('/sw.js').catch(console.warn);
+      const timer = setTimeout(() => serviceWorker.register('/sw.js').catch(console.warn), INSTALL_AFTER_MS);
+      signal.addEventListener('abort', () => clearTimeout(timer));
     }
     return () => stop.abort();
   }, []);
