@@ -136,6 +136,8 @@ test("the owner's changes are each sent once and stored once", async ({ page, si
   expect((await site.toolNamed('Inkwell')).tags).toEqual(['letters']);
 
   await button(page, 'Delete Inkwell').click();
+  // A press that comes before this warning is ignored.
+  await expect(dialog(page)).toContainText('1 running or future booking');
   await loseReply(page, {
     write: /admin_trash_tools/,
     send: button(dialog(page), 'Delete'),

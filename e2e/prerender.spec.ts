@@ -141,7 +141,8 @@ test('an address that asks for another view never shows the one in the HTML', as
   const home = await (await page.request.get('/')).text();
   await page.route('/kabu', (route) => route.fulfill({ contentType: 'text/html', body: home }));
   await page.goto('/kabu');
-  await expect(page.getByRole('main').getByRole('textbox').first()).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Admin Access' })).toBeVisible();
+  await expect(page.locator('html')).not.toHaveAttribute('data-drawn');
 });
 
 test("a page from a cache links to no site on its own word, and gives way to the server's", async ({
