@@ -3,7 +3,7 @@ import { createStore, useStore } from '#lib/stored-value.ts';
 
 declare global {
   interface Window {
-    /** The `beforeinstallprompt` event, kept by app/early-requests.ts. */
+    /** The `beforeinstallprompt` event, kept by app/inline/main.ts. */
     installOffer?: { prompt: () => Promise<unknown> };
   }
 }
