@@ -5,6 +5,8 @@ import { stripVTControlCharacters } from 'node:util';
 const SIGN_OF_LIFE_MS = 60_000;
 /** The last count of tests that Vitest or Playwright prints. */
 const COUNT = /^.*\b(\d+ passed)/s;
+/** A library in a runner's own process can overwrite its exit code. */
+const FAILED_TESTS = /^ *(Test Files|Tests|Errors) +\d+ (failed|error)/m;
 
 export interface Check {
   name: string;
@@ -36,11 +38,13 @@ export async function runCheck({ name, command }: Check) {
   const [code] = await once(child, 'close');
   clearInterval(timer);
 
-  if (code === 0) {
-    report('passed', COUNT.exec(stripVTControlCharacters(output))?.[1]?.replace('passed', 'tests'));
+  const text = stripVTControlCharacters(output);
+  const hasPassed = code === 0 && !FAILED_TESTS.test(text);
+  if (hasPassed) {
+    report('passed', COUNT.exec(text)?.[1]?.replace('passed', 'tests'));
   } else {
     console.log(`\n> npx ${command}\n${output}`);
     report('FAILED');
   }
-  return code === 0;
+  return hasPassed;
 }

@@ -9,6 +9,7 @@ import type { PostgresConnection } from '@supabase/lite/postgres';
 import { createQueue } from './queue.ts';
 
 const JSON_TYPE_IDS = [114, 3802];
+const PGLITE_EXIT_CODES: unknown[] = [99, 100, 0];
 
 /** Runs SQL as the database's owner. */
 interface Sql {
@@ -28,6 +29,16 @@ export interface Database extends Sql {
   close: () => Promise<void>;
 }
 
+/** PGlite writes its own exit codes to the process: as it starts, at each SQL error, and 0 as it closes. */
+async function keepingExitCode<T>(work: () => Promise<T>) {
+  const { exitCode } = process;
+  try {
+    return await work();
+  } finally {
+    if (PGLITE_EXIT_CODES.includes(process.exitCode)) process.exitCode = exitCode;
+  }
+}
+
 /** Builds the cluster under another name, so that a start which is killed half-way leaves no broken one. */
 async function createCluster(folder: string) {
   const draft = `${folder}.new`;
@@ -37,26 +48,31 @@ async function createCluster(folder: string) {
 }
 
 export async function openPglite(folder: string): Promise<Database> {
-  if (!existsSync(folder)) await createCluster(folder);
-  const connection = await createPgliteConnection({
-    url: folder,
-    pgliteOptions: { extensions: { fuzzystrmatch, pg_trgm, pgcrypto, unaccent } },
+  const connection = await keepingExitCode(async () => {
+    if (!existsSync(folder)) await createCluster(folder);
+    const opened = await createPgliteConnection({
+      url: folder,
+      pgliteOptions: { extensions: { fuzzystrmatch, pg_trgm, pgcrypto, unaccent } },
+    });
+    await opened.driver.exec("set timezone = 'UTC'");
+    return opened;
   });
   const { driver } = connection;
   // PGlite is one session. Without the queue, concurrent requests share a transaction and so each other's role.
   const queue = createQueue();
   const inTurn = <T>(work: () => Promise<T>) =>
-    queue(async () => {
-      await database.beforeTurn?.();
-      return work();
-    });
+    queue(() =>
+      keepingExitCode(async () => {
+        await database.beforeTurn?.();
+        return work();
+      }),
+    );
   const sqlOn = (session: Pick<PGlite, 'query' | 'exec'>): Sql => ({
     query: async <Row>(statement: string, parameters?: unknown[]) =>
       (await session.query<Row>(statement, parameters)).rows,
     exec: async (script) => void (await session.exec(script)),
   });
   const sql = sqlOn(driver);
-  await sql.exec("set timezone = 'UTC'");
 
   const database: Database = {
     connection,
@@ -64,7 +80,7 @@ export async function openPglite(folder: string): Promise<Database> {
     query: (statement, parameters) => inTurn(() => sql.query(statement, parameters)),
     exec: (script) => inTurn(() => sql.exec(script)),
     transaction: (work) => inTurn(() => driver.transaction((session) => work(sqlOn(session)))),
-    close: () => queue(() => connection.close()),
+    close: () => queue(() => keepingExitCode(() => connection.close())),
   };
   return database;
 }

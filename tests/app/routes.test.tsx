@@ -26,7 +26,7 @@ async function articleHeadings(name) {
 
 test('a card shows stored facts only, as text', async () => {
   open('/');
-  expect(screen.getByText('Loading AI tools...')).toBeInTheDocument();
+  expect(await screen.findByText('Loading AI tools...')).toBeInTheDocument();
   const results = within(await screen.findByRole('region', { name: 'Discover All Tools' }));
   const [bare, quill] = ['Bare', 'Quill'].map((name) => results.getByRole('article', { name }));
 

@@ -37,6 +37,16 @@ test('a request is refused a table that no migration granted, and grants stay as
   ]);
 });
 
+test("starting, an SQL error and stopping leave the process's exit code alone, or they would hide a failure", async () => {
+  process.exitCode = 7;
+  onTestFinished(() => void (process.exitCode = undefined));
+  const other = await startBackend();
+  await expect(other.sql('select nothing')).rejects.toThrow('does not exist');
+  expect(process.exitCode).toBe(7);
+  await other.stop();
+  expect(process.exitCode).toBe(7);
+});
+
 test('concurrent requests each keep their own role', async () => {
   const { publishableKey, secretKey } = api.backend.keys;
   const [anon, service] = [inProcess(publishableKey), inProcess(secretKey)];

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { readSettings } from '../../build/settings.ts';
 import { connect } from '../../cli/connect.ts';
@@ -12,7 +13,7 @@ import { runCommand } from '../support/command.ts';
 import { codedError, startStandIns } from '../support/stand-in-network.ts';
 import { addServices, SERVICE_HOSTS } from '../support/stand-in-services.ts';
 
-const SHELL = '<head><title>ToolAtlas</title></head><div id="root"></div>';
+const SHELL = readFileSync('index.html', 'utf8');
 
 let kit, web, gateway, env, pages, undrawn, lastFixes;
 /** What the platform in front of the backend does differently in a test. */
