@@ -1,46 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { checkNotifications } from '#data/health/check-notifications.ts';
-import { canSendMail } from '../../supabase/functions/_shared/server/notifications/can-send-mail.ts';
-import { sendSoon } from '../../supabase/functions/_shared/server/notifications/send-soon.ts';
 import { runJobs } from '../../supabase/functions/run-jobs/run-jobs.ts';
 import { postFunction } from '../support/admin.ts';
 import { ok } from '../support/clients.ts';
-import { MAIL_ACCOUNT } from '../support/mail-server.ts';
-import {
-  env,
-  notify,
-  outbox,
-  queue,
-  saveMail,
-  saveWebhook,
-  send,
-  site,
-  SITE_ENV,
-  smtp,
-  SMTP_HOST,
-  tell,
-  useNotifyingSite,
-  web,
-} from './site.ts';
+import { hasWork, outbox, rpc, saveMail, send, site, smtp, tell, useNotifyingSite } from './site.ts';
 
 useNotifyingSite();
 
-const HOOK = { url: 'https://a-secret-name.chat.example/a-secret-path', format: 'json' };
 const subjects = () => smtp.mails.map(({ subject }) => subject.replace('New on Counsel Kit: ', ''));
 const notices = async () =>
   (await site.sql("select kind || ': ' || summary as line from private.notices order by id")).map(
     ({ line }) => line,
   );
-const hasWork = async () => (await site.sql("select private.has_work('notifications') as has"))[0].has;
-const rpc = (name, args) => ok(site.service.rpc(name, args));
-const doctor = async () =>
-  checkNotifications(await notify({ action: 'check' }), await rpc('admin_list_outbox'));
-
-function setEnv(values) {
-  Object.assign(env, values);
-  onTestFinished(() => Object.keys(values).forEach((name) => delete env[name]));
-}
 
 async function captcha() {
   const { id, first, second } = await ok(site.anon.rpc('issue_captcha'));
@@ -175,133 +146,5 @@ describe('the owner hears', () => {
     );
     await send();
     expect(subjects()).toEqual(['1 message, 1 review']);
-  });
-});
-
-describe("a maker's mail", () => {
-  it.each(['a@x.example, b@x.example', 'a@x.example\nBcc: b', 'A <a@x.example>', 'a', '', null])(
-    'is not queued for %j',
-    async (address) => expect([await queue(address), await outbox()]).toEqual([false, []]),
-  );
-
-  it('is capped for a mailbox however it is spelt, and overall, for each kind apart', async () => {
-    const spellings = ['ada', 'ADA', 'a.da', 'ada+1', 'ada+2', 'ada+3'];
-    const queued = [];
-    for (const name of spellings) queued.push(await queue(`${name}@maker.example`));
-    expect(queued).toEqual([true, true, true, true, true, false]);
-    await site.sql(
-      "select private.queue_mail(n || '@maker.example', 'test', null) from generate_series(1, 600) n",
-    );
-    expect(await queue('ada@maker.example', 'another')).toBe(true);
-    expect((await rpc('admin_list_outbox')).total).toBe(501);
-  });
-
-  it('goes without the scheduler, and one with no template holds up no other', async () => {
-    await saveMail();
-    await queue('bo@maker.example', 'unknown');
-    await queue('ada@maker.example');
-    sendSoon(site.backend.dependencies);
-    await expect.poll(async () => (await outbox()).map(({ state }) => state)).toEqual(['failed', 'sent']);
-    expect(await doctor()).toMatchObject({ status: 'warning', detail: '1 notification could not be sent.' });
-  });
-
-  it('waits, and is not promised, with no server and in offline mode', async () => {
-    const { dependencies } = site.backend;
-    await queue('ada@maker.example');
-    await send();
-    expect(await outbox()).toMatchObject([{ state: 'waiting', error: 'No mail server is set up.' }]);
-    expect([await canSendMail(dependencies), await hasWork()]).toEqual([false, false]);
-
-    await saveMail();
-    await saveWebhook(HOOK);
-    await tell('Hello');
-    setEnv({ TOOLATLAS_OFFLINE: '1' });
-    expect([await send(), await canSendMail(dependencies)]).toEqual([0, false]);
-    expect((await notify({ action: 'test', channel: 'mail' })).message).toContain('offline mode');
-    expect((await doctor()).status).toBe('skipped');
-    expect([smtp.mails, web.requests]).toEqual([[], []]);
-
-    delete env.TOOLATLAS_OFFLINE;
-    expect([await send(), await canSendMail(dependencies)]).toEqual([2, true]);
-  });
-});
-
-describe('the settings', () => {
-  it('give no secret to the API, the database, the log or a backup', async () => {
-    await saveMail();
-    const shown = await saveWebhook(HOOK);
-    expect(shown).toMatchObject({
-      mail: { server: { host: SMTP_HOST } },
-      webhook: { target: { host: 'chat.example' } },
-    });
-    const log = await site.sql('select * from audit_log');
-    expect(JSON.stringify(log)).toContain('notifications by webhook');
-    expect(JSON.stringify([shown, log, await rpc('get_channels')])).not.toMatch(/passphrase|a-secret/);
-    expect(JSON.stringify((await rpc('admin_backup_plan')).tables)).not.toMatch(/channels|outbox|notices/);
-  });
-
-  it('keep the password for the same account only', async () => {
-    await saveMail();
-    await saveMail({ server: { password: '', from: 'other@law.example' } });
-    expect(await doctor()).toEqual({ status: 'ok', detail: `${SMTP_HOST} took the sign-in over TLS.` });
-    for (const change of [{ host: 'else.example' }, { port: 2465 }, { user: 'else' }]) {
-      expect((await saveMail({ server: { password: '', ...change } })).code).toBe('password_needed');
-    }
-  });
-
-  it('hold mail back while its links would lead nowhere', async () => {
-    await saveMail();
-    await queue('ada@maker.example');
-    env.TOOLATLAS_SITE_URL = '';
-    onTestFinished(() => void Object.assign(env, SITE_ENV));
-    expect(await send()).toBe(0);
-    expect(await outbox()).toMatchObject([{ state: 'waiting', error: expect.stringContaining('SITE_URL') }]);
-  });
-
-  it('come from the environment until a server is saved, which does not get its password', async () => {
-    setEnv({
-      TOOLATLAS_SMTP_HOST: SMTP_HOST,
-      TOOLATLAS_SMTP_PORT: String(smtp.port),
-      TOOLATLAS_SMTP_USER: MAIL_ACCOUNT.user,
-      TOOLATLAS_SMTP_PASSWORD: MAIL_ACCOUNT.password,
-    });
-    const { mail } = await notify({ action: 'test', channel: 'mail' });
-    expect([mail.isFromEnvironment, JSON.stringify(mail).includes('passphrase')]).toEqual([true, false]);
-    expect(smtp.mails).toMatchObject([
-      { subject: 'A test from Counsel Kit', from: { address: MAIL_ACCOUNT.user } },
-    ]);
-    expect((await saveMail({ server: { password: '' } })).code).toBe('password_needed');
-
-    env.TOOLATLAS_SMTP_PORT = '587';
-    expect(await doctor()).toMatchObject({
-      status: 'failed',
-      detail: expect.stringMatching(/^TOOLATLAS_SMTP_PORT/),
-    });
-  });
-
-  it('ask for a secret again when it cannot be opened, and keep what waits', async () => {
-    await saveMail();
-    await site.sql('update private.channels set sealed_secret = md5(sealed_secret) || md5(name)');
-    await tell('Hello');
-    await send();
-    expect(await outbox()).toMatchObject([
-      { state: 'waiting', error: expect.stringContaining('entered again') },
-    ]);
-    expect((await doctor()).status).toBe('failed');
-    await saveMail();
-    expect(await send()).toBe(1);
-  });
-
-  it.each([
-    () => saveMail({ server: { host: 'smtp.example\r\nRSET' } }),
-    () => saveMail({ server: { port: 70_000 } }),
-    () => saveMail({ server: { from: 'a@x.example, b@x.example' } }),
-    () => saveMail({ recipient: 'me\0@x.example' }),
-    () => saveMail({ digestHour: 24 }),
-    () => saveWebhook({ url: 'http://chat.example/', format: 'json' }),
-    () => saveWebhook({ format: 'json' }),
-  ])('refuse bad value %#', async (save) => {
-    expect((await save()).code).toBe('invalid_input');
-    expect(await site.sql('select from private.channels where destination is not null')).toEqual([]);
   });
 });

@@ -1,15 +1,18 @@
 import { rmSync } from 'node:fs';
 import tls from 'node:tls';
-import { afterAll, beforeAll, beforeEach, vi } from 'vitest';
+import { afterAll, beforeAll, beforeEach, onTestFinished, vi } from 'vitest';
+import { checkNotifications } from '#data/health/check-notifications.ts';
 import { makeAuthority } from '../../scripts/certificates.ts';
 import { adminTokens, postFunction } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
+import { ok } from '../support/clients.ts';
 import { MAIL_ACCOUNT, startMailServer } from '../support/mail-server.ts';
 import { startStandIns } from '../support/stand-in-network.ts';
 import { scratchFolder } from '../support/template.ts';
 
 export const SMTP_HOST = 'smtp.law.example';
 export const SITE_ENV = { TOOLATLAS_SITE_NAME: 'Counsel Kit', TOOLATLAS_SITE_URL: 'https://law.example' };
+export const WEBHOOK = { url: 'https://a-secret-name.chat.example/a-secret-path', format: 'json' };
 const CHOICES = { pace: 'at_once', digestHour: 8, mutedKinds: [] };
 
 export let site, smtp, web, authority, folder, env;
@@ -74,3 +77,12 @@ export const tell = (summary, kind = 'message', detail = '') =>
 
 export const outbox = async () => (await site.service.rpc('admin_list_outbox')).data.entries;
 export const makeDue = () => site.sql('update private.outbox set due_at = now()');
+export const hasWork = async () => (await site.sql("select private.has_work('notifications') as has"))[0].has;
+export const rpc = (name, args) => ok(site.service.rpc(name, args));
+export const doctor = async () =>
+  checkNotifications(await notify({ action: 'check' }), await rpc('admin_list_outbox'));
+
+export function setEnv(values) {
+  Object.assign(env, values);
+  onTestFinished(() => Object.keys(values).forEach((name) => delete env[name]));
+}
