@@ -7,7 +7,7 @@ import { Button } from '#components/button.tsx';
 import { Pagination } from '#components/pagination.tsx';
 import { type ScannedTool, scansQuery } from '#data/safety/list-scans.ts';
 import { THRESHOLDS } from '#domain/safety/safety.ts';
-import { DeleteToolDialog } from '#entities/tools/delete-tool-dialog.tsx';
+import { DeleteToolsDialog } from '#entities/tools/delete-tools-dialog.tsx';
 import { actionsColumn, SCAN_COLUMNS } from './scan-columns.tsx';
 
 export function UnsafeUrls() {
@@ -47,7 +47,9 @@ export function UnsafeUrls() {
       {query.data && (
         <Pagination page={query.data.page} pageCount={query.data.page_count} onChange={setPage} />
       )}
-      {doomed && <DeleteToolDialog tool={doomed} onClose={() => setDoomed(undefined)} />}
+      {doomed && (
+        <DeleteToolsDialog ids={[doomed.id]} name={doomed.name} onClose={() => setDoomed(undefined)} />
+      )}
     </AdminSection>
   );
 }

@@ -7,15 +7,16 @@ import { useBulkScan } from '#data/safety/use-bulk-scan.ts';
 import { useUpdateTools } from '#data/tools/change-tools.ts';
 import { BatchProgress } from '#entities/tools/batch-progress.tsx';
 import { MergeToolsDialog } from '#entities/upkeep/merge-tools-dialog.tsx';
+import { DeleteToolsDialog } from '#entities/tools/delete-tools-dialog.tsx';
 import { formatNumber } from '#lib/format.ts';
-import { DeleteDialog, PublishDialog, RecategoriseDialog, TagDialog } from './bulk-dialogs.tsx';
+import { PublishDialog, RecategoriseDialog, TagDialog } from './bulk-dialogs.tsx';
 
 const DIALOGS = {
   Publish: PublishDialog,
   Recategorise: RecategoriseDialog,
   Tag: TagDialog,
   Merge: MergeToolsDialog,
-  Delete: DeleteDialog,
+  Delete: DeleteToolsDialog,
 };
 
 interface BulkBarProps {

@@ -6,10 +6,8 @@ import { CheckboxField, SelectField, TextField } from '#components/admin/fields.
 import { useSchemaForm } from '#components/form/use-schema-form.ts';
 import { LoadError } from '#components/load-error.tsx';
 import { Options } from '#components/options.tsx';
-import { TRASH_DAYS } from '#config/limits.ts';
 import { categoriesQuery } from '#data/categories/categories.ts';
-import { useTagTools, useUpdateTools, usePublishTools, useDeleteTools } from '#data/tools/change-tools.ts';
-import { useBookingWarning } from '#entities/sponsors/use-booking-warning.tsx';
+import { useTagTools, useUpdateTools, usePublishTools } from '#data/tools/change-tools.ts';
 import { BatchProgress } from '#entities/tools/batch-progress.tsx';
 import { plural } from '#lib/format.ts';
 
@@ -110,23 +108,6 @@ export function PublishDialog({ ids, onDone, onClose }: BulkDialogProps) {
       {when === 'later' && (
         <TextField label="Day, in UTC" type="date" required className="mt-3" {...form.register('on')} />
       )}
-      <BatchProgress />
-    </ConfirmDialog>
-  );
-}
-
-export function DeleteDialog({ ids, name, onDone, onClose }: BulkDialogProps & { name?: string }) {
-  const deletion = useDeleteTools();
-  const booked = useBookingWarning(({ tool_id }) => ids.includes(tool_id));
-  return (
-    <ConfirmDialog
-      title={`Delete ${name ?? plural(ids.length, 'tool')}?`}
-      description={`Deleted tools leave the site at once. You can restore them from the trash for ${TRASH_DAYS} days.`}
-      confirmLabel="Delete"
-      onConfirm={() => booked.afterWarning(() => deletion.mutateAsync(ids).then(onDone))}
-      onClose={onClose}
-    >
-      {booked.warning}
       <BatchProgress />
     </ConfirmDialog>
   );

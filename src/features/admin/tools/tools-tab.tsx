@@ -8,11 +8,11 @@ import { ADMIN_PAGE_SIZE } from '#config/admin.ts';
 import { type AdminTool, adminToolsQuery, type ToolTableView } from '#data/tools/admin-list-tools.ts';
 import { BulkScanProgress } from '#entities/safety/bulk-scan-progress.tsx';
 import { ToolFormDialog } from '#entities/tool-form/tool-form-dialog.tsx';
+import { DeleteToolsDialog } from '#entities/tools/delete-tools-dialog.tsx';
 import { plural } from '#lib/format.ts';
 import { storedValue } from '#lib/stored-value.ts';
 import { useListView } from '#lib/use-list-view.ts';
 import { BulkBar } from './bulk-bar.tsx';
-import { DeleteDialog } from './bulk-dialogs.tsx';
 import { ActionsCell } from './tool-cells.tsx';
 import { toolColumns } from './tool-columns.tsx';
 import { ToolFilters } from './tool-filters.tsx';
@@ -94,7 +94,7 @@ export function ToolsTab({ actions }: { actions: ReactNode }) {
       )}
       {editedId && <ToolFormDialog toolId={editedId} onClose={() => setEditedId(undefined)} />}
       {doomed && (
-        <DeleteDialog
+        <DeleteToolsDialog
           ids={[doomed.id]}
           name={doomed.name}
           onDone={() => select([...selected].filter((id) => id !== doomed.id))}

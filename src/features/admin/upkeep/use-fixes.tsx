@@ -11,7 +11,7 @@ import { useCheckLinks, useFollowMove } from '#data/upkeep/fixes.ts';
 import { DiscontinueDialog } from '#entities/upkeep/discontinue-dialog.tsx';
 import { MergeToolsDialog } from '#entities/upkeep/merge-tools-dialog.tsx';
 import { ToolFormDialog } from '#entities/tool-form/tool-form-dialog.tsx';
-import { DeleteToolDialog } from '#entities/tools/delete-tool-dialog.tsx';
+import { DeleteToolsDialog } from '#entities/tools/delete-tools-dialog.tsx';
 import { toast } from '#lib/toast.ts';
 import type { Fix } from './kinds.ts';
 
@@ -60,7 +60,7 @@ export function useFixes() {
     async delete({ tool }) {
       const bookings = await queryClient.fetchQuery(openBookingsQuery).catch(() => undefined);
       if (bookings?.every(({ tool_id }) => tool_id !== tool.id)) await remove.mutateAsync([tool.id]);
-      else setDialog(<DeleteToolDialog tool={tool} onClose={close} />);
+      else setDialog(<DeleteToolsDialog ids={[tool.id]} name={tool.name} onClose={close} />);
     },
     count: (item) => count.mutateAsync(item),
     discard: (item) => discard.mutateAsync(item),
