@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { minify, transformWithOxc, type Plugin, type Rolldown } from 'vite';
+import { CONFIG_META_NAME } from '#config/site-config.ts';
 
 const SOURCE = 'src/app/service-worker.ts';
 const PLAIN_FILES = ['/category-icons.svg'];
@@ -48,6 +49,7 @@ export function serviceWorkerPlugin(): Plugin {
         const { code } = await transformWithOxc(source, SOURCE, {
           define: {
             VERSION: JSON.stringify(hash.digest('hex').slice(0, 12)),
+            CONFIG_META_NAME: JSON.stringify(CONFIG_META_NAME),
             ENTRY: JSON.stringify(entry),
           },
         });

@@ -112,6 +112,12 @@ test.describe('with the service worker', () => {
       const kept = () => page.evaluate(async () => (await caches.match(location.pathname)).text());
       await expect.poll(kept).toContain('Gemini Again');
 
+      // A page that the site makes without its backend takes no copy's place.
+      await site.sql('revoke execute on function get_tool from anon');
+      await page.reload({ waitUntil: 'load' });
+      await site.sql('grant execute on function get_tool to anon');
+      expect(await kept()).toContain('Gemini Again');
+
       // As after the site is given another backend.
       await page.evaluate(async (key) => {
         const cache = await caches.open((await caches.keys()).find((name) => name.startsWith('pages-')));

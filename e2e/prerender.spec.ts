@@ -95,10 +95,21 @@ test('what is pressed, chosen or typed before the app has loaded takes effect, o
   for (const name of ['Gemini', 'Gemini', 'Claude']) await button(results(page), `Bookmark ${name}`).click();
   await page.getByLabel('Sort by').selectOption('newest');
   await button(page, 'Filters').click();
+  for (const name of ['Gemini', 'Claude']) await button(results(page), `Compare ${name}`).click();
   await takeOver();
   await expect(page).toHaveURL('/category/chatbots?sort=newest');
   await expect(button(page, 'Filters')).toHaveAttribute('aria-expanded', 'true');
   expect(await saved(page)).toEqual([claude.id, gemini.id]);
+  expect(await page.evaluate(() => JSON.parse(localStorage.comparedTools))).toEqual([gemini.id, claude.id]);
+
+  takeOver = await openDrawn(page, `/compare?tools=1,${claude.id},${gemini.id}`);
+  await page.getByRole('button', { name: /^Remove Claude/ }).click();
+  await button(page, 'Differences').click();
+  await page.getByLabel('Add a tool').fill('deepl');
+  await page.keyboard.press('Enter');
+  await takeOver();
+  await expect(page).toHaveURL(`/compare?tools=1,${gemini.id}&show=differences`);
+  await expect(button(page, 'Add DeepL')).toBeVisible();
 
   takeOver = await openDrawn(page, '/');
   await searchBox(page).pressSequentially('midjo');
@@ -122,6 +133,7 @@ test('links and the search form need no app, and a picture that failed meanwhile
 
   const release = await holdScripts(page);
   await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await expect(page.getByRole('link', { name: '0 bookmarks' })).toHaveAttribute('href', '/?list=my-tools');
   await searchBox(page).fill('deepl');
   await searchBox(page).press('Enter', { noWaitAfter: true });
   await page.waitForURL('/search?q=deepl', { waitUntil: 'commit' });
@@ -161,15 +173,34 @@ test("a page from a cache links to no site on its own word, and gives way to the
   const backend = await breakBackend(page, /get_tool|get_overview/, 'hanging');
   await page.reload();
   await expect(visitLink(page)).toHaveAttribute('href', /#visit$/);
-  await backend.set('up');
+  const check = await breakBackend(page, /validate-url/, 'down');
+  await visitLink(page).click();
+  await expect(page.getByRole('dialog')).toContainText('The safety check could not run');
+  await button(page, 'Go Back').click();
+  await Promise.all([backend.set('up'), check.set('up')]);
   await expect(visitLink(page)).toHaveAttribute('href', tool.url);
 
   await site.sql("update tools set safety_verdict = 'unsafe', safety_score = 60 where id = $1", [tool.id]);
   await page.reload();
   await expect(visitLink(page)).toHaveAttribute('href', `${path}-perplexity`);
   await site.sql('delete from tools where id = $1', [tool.id]);
+  await backend.set('hanging');
   await page.reload();
+  await visitLink(page).click();
+  await expect(page.getByRole('dialog')).toContainText('This tool is no longer in the directory.');
+  await expect(page.getByRole('dialog').getByRole('link')).toHaveCount(0);
+  await button(page, 'Go Back').click();
+  await backend.set('up');
   await expect(page.getByRole('heading', { name: 'Tool Not Found' })).toBeVisible();
+});
+
+test('a page whose script does not come says so, and offers a reload', async ({ page }) => {
+  const scripts = await breakBackend(page, '**/assets/*.js', 'down');
+  await page.goto('/tool/1', { waitUntil: 'load' });
+  await expect(page.getByRole('alert')).toContainText('This page has not loaded in full');
+  await scripts.set('up');
+  await button(page, 'Reload').click();
+  await takenOver(page);
 });
 
 test.describe('without JavaScript', () => {

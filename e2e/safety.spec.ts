@@ -241,7 +241,7 @@ test('the owner scans one tool and many, cancels, resumes, overrides and deletes
   expect(await site.toolNamed('site10')).toMatchObject({ safety_verdict: 'verified', safety_score: 95 });
 
   await row('site21').getByRole('button', { name: 'Delete Tool' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Delete Tool' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(adminPanel(page)).toContainText('No unsafe URLs detected.');
   expect(await site.toolNamed('site21')).toBeUndefined();
 });

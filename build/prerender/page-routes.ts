@@ -1,4 +1,4 @@
-import { Hono, type Context } from 'hono';
+import { Hono, type Context, type HonoRequest } from 'hono';
 import { CRAWLER_PATHS } from '#config/crawlers.ts';
 import { LIVE_TIMING } from '#config/drawn-page.ts';
 import { OFFLINE_COPY } from '#config/offline-copy.ts';
@@ -64,6 +64,26 @@ interface PageRoutesOptions {
 
 type Pages = ReturnType<typeof sitePages> & ReturnType<typeof toolPages>;
 
+type Finder = (pages: Pages, request: HonoRequest<'/:id/:slug/:tag/:page'>) => Promise<Found>;
+
+const FINDERS: Record<string, Finder> = {
+  [paths.home]: (pages) => pages.home(),
+  '/index.html': (pages) => pages.home(),
+  [ROUTES.tool]: (pages, request) => pages.tool(request.param('id')),
+  [ROUTES.alternatives]: (pages, request) => pages.alternatives(request.param('id')),
+  [ROUTES.compare]: (pages, request) => pages.comparison(request.query('tools')),
+  [ROUTES.category]: (pages, request) => pages.category(request.param('slug')),
+  [ROUTES.collection]: (pages, request) => pages.collection(request.param('slug')),
+  [ROUTES.tag]: (pages, request) => pages.tag(request.param('tag')),
+  '/all-tools/:page': async (pages, request) => {
+    const page = request.param('page');
+    return NUMBER.test(page) ? pages.toolIndex(Number(page)) : undefined;
+  },
+};
+
+/** The addresses that need the drawer. */
+export const DRAWN_ROUTES = [...Object.keys(FINDERS), ...Object.values(STATIC_PAGES).map(({ path }) => path)];
+
 /** Every address that is not a file, from live data. `toolatlas start` and the Worker both serve with it. */
 export function pageRoutes({ site: given, catalogue, shell, drawer, sizes, keepsSiteMs }: PageRoutesOptions) {
   const readConfig = currentSite(given, catalogue, keepsSiteMs);
@@ -99,7 +119,8 @@ export function pageRoutes({ site: given, catalogue, shell, drawer, sizes, keeps
       if (page === 'unlisted') return await plainApp(200, NO_INDEX);
       if ('movedTo' in page) return context.body(null, 301, { ...FRESH, location: page.movedTo });
       return await sendPage(context, await config, page);
-    } catch {
+    } catch (error) {
+      console.error(`The plain app stands in for ${JSON.stringify(context.req.path)}. ${String(error)}`);
       // The app has its own retries, messages and offline copy.
       return plainApp(200, STOPGAP);
     }
@@ -108,13 +129,17 @@ export function pageRoutes({ site: given, catalogue, shell, drawer, sizes, keeps
   const routes = new Hono();
   for (const [path, type] of Object.entries(DOCUMENT_TYPES)) {
     routes.get(path, async (context) => {
-      const text = await pagesOf(readConfig())
+      const config = readConfig();
+      const text = await pagesOf(config)
         .document(context.req.path)
         .catch(() => null);
       // An empty sitemap would tell a crawler that the tools are gone.
       if (text === null) return unreadable(context);
       if (text === undefined) return context.notFound();
-      return context.body(text, 200, { ...FRESH, 'content-type': `${type}; charset=utf-8` });
+      return context.body(text, 200, {
+        ...cacheRule(await config),
+        'content-type': `${type}; charset=utf-8`,
+      });
     });
   }
   for (const { path, type, render } of IDENTITY_FILES) {
@@ -129,26 +154,9 @@ export function pageRoutes({ site: given, catalogue, shell, drawer, sizes, keeps
       return sendPage(context, config, staticPage(resolveSite(config), info));
     });
   }
+  for (const [route, find] of Object.entries(FINDERS))
+    routes.get(route, (context) => answer(context, (pages) => find(pages, context.req)));
   return routes
-    .on('GET', [paths.home, '/index.html'], (context) => answer(context, (pages) => pages.home()))
-    .get(ROUTES.tool, (context) => answer(context, (pages) => pages.tool(context.req.param('id'))))
-    .get(ROUTES.alternatives, (context) =>
-      answer(context, (pages) => pages.alternatives(context.req.param('id'))),
-    )
-    .get(ROUTES.compare, (context) =>
-      answer(context, (pages) => pages.comparison(context.req.query('tools'))),
-    )
-    .get(ROUTES.category, (context) => answer(context, (pages) => pages.category(context.req.param('slug'))))
-    .get(ROUTES.collection, (context) =>
-      answer(context, (pages) => pages.collection(context.req.param('slug'))),
-    )
-    .get(ROUTES.tag, (context) => answer(context, (pages) => pages.tag(context.req.param('tag'))))
-    .get('/all-tools/:page', (context) => {
-      const page = context.req.param('page');
-      return answer(context, async (pages) =>
-        NUMBER.test(page) ? pages.toolIndex(Number(page)) : undefined,
-      );
-    })
     .get(OFFLINE_COPY.path, async (context) => {
       const copy = await catalogue.offlineCopy().catch(() => undefined);
       if (!copy?.body) return unreadable(context);

@@ -4,7 +4,7 @@ import type { SiteConfig } from '#config/site-config.ts';
 import type { DrawScreen } from '#prerender/types.ts';
 import { withDeadline } from '../../supabase/functions/_shared/server/net/deadline.ts';
 import { openCatalogue } from '../prerender/catalogue.ts';
-import { pageRoutes } from '../prerender/page-routes.ts';
+import { DRAWN_ROUTES, pageRoutes } from '../prerender/page-routes.ts';
 import { edgeCache } from './edge-cache.ts';
 
 /** The free plan gives a request 10 ms of processor time. `npm run bench -- worker` measures these against it. */
@@ -25,8 +25,6 @@ export interface WorkerSettings {
 const VERSION_HEADER = 'x-site-version';
 /** Longer than the handler waits for the backend. */
 const DRAWER_PATIENCE_MS = 5000;
-/** The sitemap, the feed and the like, which need no drawing. */
-const DOCUMENT_PATH = /^\/(?!index\.html$)[^/]+\.\w+$/;
 
 interface Bindings {
   DRAWER: { idFromName: (name: string) => unknown; get: (id: unknown) => { fetch: typeof fetch } };
@@ -65,8 +63,7 @@ export function createWorker(settings: WorkerSettings) {
       for (const [name, value] of Object.entries(headers)) context.header(name, value);
     })
     .get('*', edgeCache(version))
-    .get('*', async ({ env, req: { url, path } }, next) => {
-      if (DOCUMENT_PATH.test(path)) return next();
+    .on('GET', DRAWN_ROUTES, async ({ env, req: { url } }, next) => {
       const reply = await withDeadline(DRAWER_PATIENCE_MS, async () =>
         env.DRAWER.get(env.DRAWER.idFromName(version)).fetch(url, {
           headers: { [VERSION_HEADER]: version },

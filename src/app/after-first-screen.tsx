@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { Boundary } from '#components/boundary.tsx';
 import { ROUTES } from '#config/paths.ts';
+import { drawnAddress } from '#lib/drawn-mark.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { preloadPage } from './router.tsx';
 
@@ -17,7 +18,7 @@ export function AfterFirstScreen() {
   useEffect(() => {
     const deadline = performance.now() + DEFERRED_LOAD.latestMs;
     const timer = setInterval(() => {
-      const isBusy = queryClient.isFetching() > 0 || 'drawn' in document.documentElement.dataset;
+      const isBusy = queryClient.isFetching() > 0 || drawnAddress();
       if (isBusy && performance.now() < deadline) return;
       clearInterval(timer);
       setDue(true);

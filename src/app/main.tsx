@@ -5,6 +5,7 @@ import { restoreLastReplies } from '#data/offline/last-replies.ts';
 import { withOfflineCopy } from '#data/offline/with-offline-copy.ts';
 import { createQueryClient } from '#data/query-client.ts';
 import { listenBeforeRouter } from '#lib/before-router.ts';
+import { removeDrawnMark } from '#lib/drawn-mark.ts';
 import { isDrawnAtFirst } from '#lib/use-is-drawn.ts';
 import { App } from './app.tsx';
 import { preloadPage } from './router.tsx';
@@ -22,7 +23,7 @@ function start() {
   if (!isTakingOver) {
     // What was drawn for another address goes now, whichever page takes its place.
     root.querySelector('main')?.replaceChildren();
-    delete document.documentElement.dataset.drawn;
+    removeDrawnMark();
   }
   const queryClient = withOfflineCopy(createQueryClient());
   // React takes a page over in several steps, and each must find just the data that the HTML was drawn from.

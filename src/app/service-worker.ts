@@ -2,6 +2,7 @@
 
 declare const VERSION: string;
 declare const ENTRY: string;
+declare const CONFIG_META_NAME: string;
 declare const FILES: string[];
 
 // TypeScript cannot load the worker's types beside the DOM's.
@@ -22,6 +23,7 @@ declare const self: {
 const SHELL = '/';
 /** The home page comes drawn, so the shell comes from here. */
 const PLAIN_APP = '/app.html';
+const SETTINGS_TAG = new RegExp(`name="${CONFIG_META_NAME}" content="[^"]*"`);
 const APP_CACHE = `app-${VERSION}`;
 const PAGE_CACHE = `pages-${VERSION}`;
 const MAX_PAGES = 30;
@@ -33,9 +35,13 @@ const BUILDS_KEPT = 2;
 
 const stored = (path: string, cacheName?: string) => caches.match(path, { cacheName, ignoreVary: true });
 
+/** The site says so of a page that it made while it could not read the backend. */
+const isStopgap = ({ headers }: Response) => headers.get('cache-control') === 'no-store';
+
 /** Only a page of this build will do: another's scripts are not in the cache. */
 async function keepShell() {
   const page = await fetch(PLAIN_APP, { cache: 'no-cache' });
+  if (isStopgap(page) && (await stored(SHELL, APP_CACHE))) return true;
   if (!page.ok || !(await page.clone().text()).includes(ENTRY)) return false;
   // Some hosts redirect to /app, and a browser will not navigate to a redirected reply.
   await (await caches.open(APP_CACHE)).put(SHELL, new Response(page.body, page));
@@ -53,7 +59,7 @@ const isAnswer = ({ status }: Response) => status < 500 && status !== 429;
 
 /** Keeps a drawn page for the next visit, or forgets one that the site no longer draws. */
 async function keepPage(path: string, reply: Response) {
-  if (!isAnswer(reply)) return;
+  if (!isAnswer(reply) || isStopgap(reply)) return;
   const html = await reply.text();
   if (reply.ok && !html.includes(ENTRY)) await caches.delete(PAGE_CACHE);
   else if (reply.ok && html.includes('<html data-drawn=')) {
@@ -62,6 +68,10 @@ async function keepPage(path: string, reply: Response) {
     copy.headers.delete('server-timing');
     await keepAtMost(MAX_PAGES, PAGE_CACHE, path, copy);
   } else await (await caches.open(PAGE_CACHE)).delete(path);
+
+  // The shell holds the site's settings, which can change without a new build.
+  const shell = await (await stored(SHELL, APP_CACHE))?.text();
+  if (reply.ok && !shell?.includes(SETTINGS_TAG.exec(html)?.[0] ?? '')) await keepShell();
 }
 
 /** They arrived before this worker did, and the browser's own cache still has them. */
@@ -105,8 +115,6 @@ async function page(event: WorkerEvent, path: string) {
     : await stored(path, PAGE_CACHE);
   const sent = fetch(event.request);
   event.waitUntil(sent.then((reply) => keepPage(path, reply.clone())).catch(() => {}));
-  // The shell holds the site's settings, which can change without a new build.
-  if (path === SHELL) event.waitUntil(sent.then(keepShell).catch(() => {}));
   return kept ?? networkFirst(sent, SHELL);
 }
 

@@ -4,6 +4,7 @@ import { DRAWN_DATA_ID, LIVE_TIMING, type DrawnReply } from '#config/drawn-page.
 import { READS } from '#config/limits.ts';
 import { releaseRequests } from '#data/held-requests.ts';
 import { noteVerdicts, toolsIn } from '#data/safety/seen-verdicts.ts';
+import { removeDrawnMark } from '#lib/drawn-mark.ts';
 
 /** When the page was drawn, if that was for this visit. Back and a restored tab reuse the headers too. */
 function liveAt() {
@@ -28,7 +29,7 @@ export function finishTakeOver() {
   releaseRequests();
   // By then, what depends on this browser's storage has been drawn again.
   setTimeout(() => {
-    delete document.documentElement.dataset.drawn;
+    removeDrawnMark();
     window.replayEarlyInput?.();
   });
 }

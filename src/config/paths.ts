@@ -29,6 +29,7 @@ export const ROUTES = {
 
 export const paths = {
   ...ROUTES,
+  myTools: '/?list=my-tools',
   tool: toolPath,
   alternatives: (id: number) => `/tool/${id}/alternatives`,
   category: (slug: string) => `/category/${encodeURIComponent(slug)}`,

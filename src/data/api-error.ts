@@ -55,3 +55,6 @@ export function unwrapResponse<Data>({ ok, status }: Response, data: unknown) {
   const error = ok ? null : { message: '', ...(data as object | null) };
   return unwrap<Data>(Promise.resolve({ data, error, status }));
 }
+
+/** It holds even with the thing at hand: that may have come with a page that is older than its deletion. */
+export const isGone = (error: unknown) => error instanceof ApiError && error.code === 'PT404';

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { drawnAddress } from './drawn-mark.ts';
 
 const never = () => () => {};
 
@@ -11,5 +12,4 @@ export const useIsDrawn = () =>
   );
 
 /** The same for a first render, where no second one is wanted. */
-export const isDrawnAtFirst = () =>
-  typeof document === 'undefined' || Boolean(document.documentElement.dataset.drawn);
+export const isDrawnAtFirst = () => typeof document === 'undefined' || Boolean(drawnAddress());

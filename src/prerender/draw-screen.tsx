@@ -34,6 +34,9 @@ const PAGES = {
   compare: ComparePage,
 };
 
+/** React swallows a page's error, and leaves this mark in its place. */
+const FAILED_PAGE = /<main[^>]*><!--\$!-->/;
+
 const reply = ({ queryKey }: { queryKey: readonly unknown[] }, data: unknown) => ({ key: queryKey, data });
 const idsOf = (tools: { id: number }[]) => tools.map(({ id }) => id);
 
@@ -80,5 +83,8 @@ export const drawScreen: DrawScreen = (config, { path, screen }) => {
   for (const { key, data } of replies) queryClient.setQueryData(key, data);
   const standIn = screen.kind === 'static' && <StaticHeading page={screen.info} />;
   const app = <App queryClient={queryClient} History={History} pages={PAGES} standIn={standIn} />;
-  return { html: renderToString(app), address, replies };
+  const html = renderToString(app);
+  if (standIn || !FAILED_PAGE.test(html)) return { html, address, replies };
+  console.error(`The page ${path} could not be drawn, and is left to the app.`);
+  return undefined;
 };

@@ -45,11 +45,11 @@ export type Screen =
   /** The app has no route for it, so it is sent without the app. */
   | ({ kind: 'index' } & ToolIndex);
 
-/** `address` is what the app takes the HTML over at. A page that stands alone has none. */
+/** `address` is what the app takes the HTML over at. A page that stands alone has none. Undefined if it fails. */
 export type DrawScreen = (
   config: SiteConfig,
   page: Page,
-) => { html: string; address?: string; replies: DrawnReply[] };
+) => { html: string; address?: string; replies: DrawnReply[] } | undefined;
 
 /** The picture of a shared link. */
 export interface Preview {

@@ -83,9 +83,9 @@ test('when the drawer refuses, fails, hangs or is of another deploy, a page stil
     }));
     return new Drawer().fetch(new Request(url, init));
   };
-  async function pageBy(fetch) {
+  async function pageBy(fetch, path = '/about') {
     const DRAWER = { idFromName() {}, get: () => ({ fetch }) };
-    const reply = createWorker(settings).request('/about', {}, { DRAWER }, { waitUntil() {} });
+    const reply = createWorker(settings).request(path, {}, { DRAWER }, { waitUntil() {} });
     await vi.advanceTimersByTimeAsync(5000);
     const html = await (await reply).text();
     return [/<title>(.*?)</.exec(html)[1], /<div id="root">(.*?)</.exec(html)[1]];
@@ -98,4 +98,8 @@ test('when the drawer refuses, fails, hangs or is of another deploy, a page stil
     () => new Promise(() => {}),
   ])
     expect(await pageBy(fault)).toEqual(['About | ToolAtlas', '']);
+
+  const drawer = vi.fn();
+  for (const path of ['/admin', '/search', '/no/such/page']) await pageBy(drawer, path);
+  expect(drawer).not.toHaveBeenCalled();
 });

@@ -189,6 +189,19 @@ test('a static build writes the same pages, and no tag names a file outside its 
   expect(existsSync(join(folder, 'up.html'))).toBe(false);
 });
 
+test('no cache may keep what was made without the settings, and a page that cannot be drawn keeps its tags', async () => {
+  const faulty = {
+    ...catalogue,
+    site: () => Promise.reject(new Error('Down')),
+    tool: async (id) => ({ ...(await catalogue.tool(id)), pros: [{ not: 'text' }] }),
+  };
+  const { request } = pageRoutes({ site, catalogue: faulty, shell: () => SHELL, drawer });
+  for (const path of ['/', '/about', '/feed.xml', '/llms.txt', '/favicon.svg'])
+    expect([path, (await request(path)).headers.get('cache-control')]).toEqual([path, 'no-store']);
+  const html = await (await request(toolPath(heron))).text();
+  expect([html.includes('<title>Heron'), html.includes('<html data-drawn')]).toEqual([true, false]);
+});
+
 test("a merged duplicate's addresses move to the tool that stayed", async () => {
   const admin = await adminClient(kit);
   const { error } = await admin.rpc('admin_merge_tools', { p_ids: [swift.id], p_into_ids: [lark.id] });

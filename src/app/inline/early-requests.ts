@@ -1,4 +1,5 @@
 import type { SiteConfig } from '#config/site-config.ts';
+import { toolIdAt } from '#domain/tool-path.ts';
 
 /** For a page that came without its data, which so travels beside the app's script. data/rest-client.ts picks it up. */
 export function startEarlyRequests({ supabaseUrl, publishableKey }: SiteConfig) {
@@ -11,7 +12,7 @@ export function startEarlyRequests({ supabaseUrl, publishableKey }: SiteConfig) 
     replies.set(url, reply);
   }
 
-  const toolId = /^\/tool\/([1-9]\d{0,8})(-[^/]*)?$/.exec(location.pathname)?.[1];
+  const toolId = toolIdAt(location.pathname);
   if (toolId) request(`get_tool?p_tool_id=${toolId}`);
   if (location.pathname === '/' && !location.search && !(history.state as { usr?: unknown } | null)?.usr)
     request('list_tools?p_sort=most_rated&p_page=1');

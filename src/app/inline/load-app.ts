@@ -1,4 +1,5 @@
 import { isDirectoryPath } from '#config/directory-path.ts';
+import { toolIdAt } from '#domain/tool-path.ts';
 
 /** The app's script, and what the two commonest pages need beyond it. Under `vite dev` the HTML names the script. */
 declare const SCRIPTS: { entry?: string; directory: string[]; tool: string[] };
@@ -29,14 +30,28 @@ export function putOffFont() {
   });
 }
 
-function add<Name extends 'link' | 'script'>(name: Name, values: Partial<HTMLElementTagNameMap[Name]>) {
-  document.head.append(Object.assign(document.createElement(name), values));
+const create = <Name extends keyof HTMLElementTagNameMap>(
+  name: Name,
+  values: Partial<HTMLElementTagNameMap[Name]>,
+) => Object.assign(document.createElement(name), values);
+
+/** After a deploy or a dropped request. Reloading unasked could swap a readable page for the browser's error. */
+function offerReload() {
+  const notice = create('p', {
+    role: 'alert',
+    className: 'panel fixed inset-x-4 top-16 z-50 mx-auto max-w-md p-4 text-sm',
+  });
+  // Of this type, its press is not kept for the app.
+  const reload = create('button', { className: 'link', textContent: 'Reload', type: 'submit' });
+  reload.addEventListener('click', () => location.reload());
+  notice.append('This page has not loaded in full, so some buttons do nothing. ', reload);
+  (document.body ?? document.documentElement).append(notice);
 }
 
 export function loadApp() {
   const { pathname } = location;
-  const isTool = /^\/tool\/[^/]+$/.test(pathname);
-  if (SCRIPTS.entry) add('script', { type: 'module', src: SCRIPTS.entry });
-  for (const href of isTool ? SCRIPTS.tool : isDirectoryPath(pathname) ? SCRIPTS.directory : [])
-    add('link', { rel: 'modulepreload', href });
+  if (SCRIPTS.entry)
+    document.head.append(create('script', { type: 'module', src: SCRIPTS.entry, onerror: offerReload }));
+  for (const href of toolIdAt(pathname) ? SCRIPTS.tool : isDirectoryPath(pathname) ? SCRIPTS.directory : [])
+    document.head.append(create('link', { rel: 'modulepreload', href }));
 }

@@ -1,6 +1,7 @@
 // Bundled into the HTML by build/page-plugin.ts: what cannot wait for the app's script.
 import { siteConfig } from '#config/site.ts';
 import { withoutToolName } from '#domain/tool-path.ts';
+import { drawnAddress, rejectDrawnPage } from '#lib/drawn-mark.ts';
 import { keepEarlyInput } from './early-input.ts';
 import { startEarlyRequests } from './early-requests.ts';
 import { applyEarlyTheme } from './early-theme.ts';
@@ -10,8 +11,8 @@ import { afterFirstPaint, loadApp, putOffFont } from './load-app.ts';
 const TRACKING = /^(utm_\w+|ref|source|via|\w+clid)$/;
 
 /** Pages are drawn for the bare address, but the query string and the history's state can ask for another view. */
-function isViewAsked(drawnFor: string) {
-  const [drawn, asked] = [new URL(drawnFor, location.href), new URL(location.href)];
+function isViewAsked(address: string) {
+  const [drawn, asked] = [new URL(address, location.href), new URL(location.href)];
   const query = ({ searchParams }: URL) => [...searchParams].filter(([name]) => !TRACKING.test(name)).join();
   return (
     withoutToolName(drawn.pathname) === withoutToolName(asked.pathname) &&
@@ -20,16 +21,16 @@ function isViewAsked(drawnFor: string) {
   );
 }
 
-const { dataset } = document.documentElement;
+const drawnFor = drawnAddress();
 applyEarlyTheme(siteConfig);
 putOffFont();
 
-if (dataset.drawn && isViewAsked(dataset.drawn)) {
+if (drawnFor && isViewAsked(drawnFor)) {
   keepEarlyInput();
   afterFirstPaint(loadApp);
-} else if (!('standalone' in dataset)) {
+} else if (!('standalone' in document.documentElement.dataset)) {
   // The app then draws afresh, with what it can use of the page's data.
-  if (dataset.drawn) dataset.drawn = '';
+  if (drawnFor) rejectDrawnPage();
   else startEarlyRequests(siteConfig);
   loadApp();
 }

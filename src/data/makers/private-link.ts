@@ -1,4 +1,4 @@
-import { ApiError } from '../api-error.ts';
+import { isGone } from '../api-error.ts';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
@@ -8,7 +8,7 @@ export async function openLink<Data>(secret: string, read: () => Promise<Data>) 
   try {
     return await read();
   } catch (error) {
-    if (error instanceof ApiError && error.code === 'PT404') return null;
+    if (isGone(error)) return null;
     throw error;
   }
 }

@@ -1,9 +1,8 @@
 import { Columns2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import { Button } from '#components/button.tsx';
 import { COMPARE } from '#config/limits.ts';
 import type { NamedTool } from '#data/tools/types.ts';
-import { useStore } from '#lib/stored-value.ts';
 import { errorToast } from '#lib/toast.ts';
 import { comparedTools } from './compared-tools.ts';
 
@@ -15,10 +14,14 @@ interface CompareToggleProps {
 
 /** Puts a tool in the comparison's tray, or takes it out. */
 export function CompareToggle({ tool: { id, name }, className, children }: CompareToggleProps) {
-  const ids = useStore(comparedTools);
-  const isIn = ids.includes(id);
+  const isIn = useSyncExternalStore(
+    comparedTools.subscribe,
+    () => comparedTools.get().includes(id),
+    () => false,
+  );
 
   function toggle() {
+    const ids = comparedTools.get();
     if (isIn) comparedTools.set(ids.filter((each) => each !== id));
     else if (ids.length < COMPARE.most) comparedTools.set([...ids, id]);
     else errorToast('The comparison is full', 'Remove a tool to add another.');

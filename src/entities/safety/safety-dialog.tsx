@@ -42,9 +42,9 @@ export function SafetyDialog({ tool, onClose }: { tool: ToolSummary; onClose: ()
       onClose={onClose}
     >
       <div role="status">
-        {result ? (
-          <VerdictSummary result={result} />
-        ) : (
+        {result && <VerdictSummary result={result} />}
+        {result === null && <p className="py-4">This tool is no longer in the directory.</p>}
+        {result === undefined && (
           <p className="flex items-center gap-3 py-4">
             <LoaderCircle size={24} className="animate-spin text-accent" /> Checking website safety...
           </p>

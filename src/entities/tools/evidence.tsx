@@ -1,19 +1,15 @@
 import type { ToolDetail } from '#data/tools/types.ts';
-import { opensDirectly } from '#domain/safety/opens-directly.ts';
 import type { SourcedFact } from '#domain/tool-fields.ts';
 import { formatDay, hostOf, shortAddress } from '#lib/format.ts';
-import { useIsConfirmed } from '../safety/use-newest-verdict.ts';
+import { useOpensDirectly } from '../safety/use-newest-verdict.ts';
 
 export type SourcedTool = Omit<ToolDetail, 'related'>;
 
 /** The tool's safety check vouches for its own site only, so any other address is shown and not linked. */
-function SourceAddress({ tool: { url: home, safety }, url }: { tool: SourcedTool; url: string }) {
+function SourceAddress({ tool, url }: { tool: SourcedTool; url: string }) {
   const shown = shortAddress(url);
-  const isOwnSite = url.startsWith('https:') && hostOf(url) === hostOf(home);
-  const isConfirmed = useIsConfirmed(home);
-  return isOwnSite &&
-    isConfirmed &&
-    opensDirectly({ verdict: safety.verdict, securityScore: safety.score }) ? (
+  const isOwnSite = url.startsWith('https:') && hostOf(url) === hostOf(tool.url);
+  return useOpensDirectly(tool) && isOwnSite ? (
     <a href={url} target="_blank" rel="nofollow noopener noreferrer" className="underline hover:text-ink">
       {shown}
     </a>

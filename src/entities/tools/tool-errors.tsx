@@ -3,14 +3,11 @@ import { Button } from '#components/button.tsx';
 import { MessagePage } from '#components/message-page.tsx';
 import { NotFound } from '#components/not-found.tsx';
 import { paths } from '#config/paths.ts';
-import { ApiError } from '#data/api-error.ts';
+import { ApiError, isGone } from '#data/api-error.ts';
 
 export function ToolNotFound({ text = "Sorry, we couldn't find the tool you are looking for." }) {
   return <NotFound title="Tool Not Found" text={text} />;
 }
-
-/** Even with the tool at hand: that may have come with a page that is older than its deletion. */
-export const isGone = (error: Error | null) => error instanceof ApiError && error.code === 'PT404';
 
 export function ToolError({ error, retry }: { error: Error; retry: () => void }) {
   if (isGone(error)) return <ToolNotFound text="The requested tool could not be found." />;

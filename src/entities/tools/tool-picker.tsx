@@ -35,7 +35,7 @@ export function ToolSearch({ ref, label, error, except, onPick }: ToolSearchProp
   }, [firstId]);
 
   function pick(tool: ToolSummary) {
-    picker.clear();
+    picker.setText('');
     onPick(tool);
   }
 

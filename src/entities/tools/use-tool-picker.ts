@@ -27,7 +27,7 @@ export function useToolPicker({ except, shown, suggestions }: PickerOptions) {
     query,
     search,
     offered: query.data?.tools.filter(({ id }) => !except.includes(id)).slice(0, shown),
-    clear: () => setText(''),
+    setText,
     input: {
       type: 'search',
       maxLength: MAX_SEARCH_LENGTH,

@@ -7,6 +7,7 @@ import { COMPARE } from '#config/limits.ts';
 import { useBookmarks } from '#entities/my-tools/bookmark-store.ts';
 import { parseView, toListRequest } from '#entities/directory/view.ts';
 import { useToolPicker } from '#entities/tools/use-tool-picker.ts';
+import { useEarlyEntry } from '#lib/use-early-entry.ts';
 
 interface AddToolProps {
   chosen: number[];
@@ -17,19 +18,24 @@ interface AddToolProps {
 
 export function AddTool({ chosen, categoryId, onPick }: AddToolProps) {
   const form = useRef<HTMLFormElement>(null);
+  const field = useRef<HTMLInputElement>(null);
   const [isUsed, setUsed] = useState(false);
   const isOpen = isUsed || chosen.length < COMPARE.least;
   const saved = useBookmarks();
   const myTools = saved.some((id) => !chosen.includes(id));
-  const { query, search, offered, clear, input } = useToolPicker({
+  const { query, search, offered, setText, input } = useToolPicker({
     except: chosen,
     shown: COMPARE.suggestions,
     suggestions: isOpen ? toListRequest(parseView({ myTools, categoryId }), saved) : undefined,
   });
   const { error, isPlaceholderData, refetch } = query;
+  useEarlyEntry(field, ({ text, hasFocus }) => {
+    setText(text);
+    setUsed(hasFocus || text !== '');
+  });
 
   function pick(id: number) {
-    clear();
+    setText('');
     setUsed(true);
     form.current?.focus({ preventScroll: true });
     onPick(id);
@@ -49,9 +55,11 @@ export function AddTool({ chosen, categoryId, onPick }: AddToolProps) {
   }
 
   return (
-    <form ref={form} tabIndex={-1} className="space-y-2" onSubmit={goToResults}>
+    // By this method, Enter does nothing until the app has loaded.
+    <form ref={form} method="dialog" tabIndex={-1} className="space-y-2" onSubmit={goToResults}>
       <input
         {...input}
+        ref={field}
         aria-label="Add a tool"
         placeholder="Add a tool: search by name or task"
         className="field max-w-md"

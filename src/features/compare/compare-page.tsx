@@ -16,16 +16,24 @@ import { parseIdList } from '#lib/id-list.ts';
 import { AddTool } from './add-tool.tsx';
 import { CompareTable } from './compare-table.tsx';
 
+function readQuery(query: URLSearchParams) {
+  const asked = parseIdList(query.get('tools'));
+  return {
+    asked,
+    ids: asked.ids.slice(0, COMPARE.most),
+    onlyDifferences: query.get('show') === 'differences',
+  };
+}
+
+const pathTo = (ids: number[], onlyDifferences: boolean) =>
+  paths.compare(ids) + (onlyDifferences && ids.length >= COMPARE.least ? '&show=differences' : '');
+
 export function ComparePage() {
   const navigate = useNavigate();
   const markAsResults = useMarkAsResults();
   const heading = useRef<HTMLHeadingElement>(null);
   const [query] = useSearchParams();
-  const asked = parseIdList(query.get('tools'));
-  const onlyDifferences = query.get('show') === 'differences';
-  const pathTo = (next: number[], only = onlyDifferences) =>
-    paths.compare(next) + (only && next.length >= COMPARE.least ? '&show=differences' : '');
-  const ids = asked.ids.slice(0, COMPARE.most);
+  const { asked, ids, onlyDifferences } = readQuery(query);
   const { data, error, isPlaceholderData, refetch } = useQuery(compareQuery(ids));
 
   const tools = data?.filter(({ id }) => ids.includes(id)) ?? [];
@@ -35,13 +43,19 @@ export function ComparePage() {
   const missing = asked.invalid + ids.length - chosen.length;
   const info = comparisonInfo(tools);
 
-  function show(next: number[]) {
-    void navigate(pathTo(next), { replace: true });
+  function show(change: { adding?: number; removing?: number; onlyDifferences?: boolean }) {
+    // A change may come before the last has been drawn, and must not undo it.
+    const latest = readQuery(new URLSearchParams(location.search));
+    const next = latest.ids.filter(
+      (id) => id !== change.removing && (chosen.includes(id) || !ids.includes(id)),
+    );
+    if (change.adding) next.push(change.adding);
+    void navigate(pathTo(next, change.onlyDifferences ?? latest.onlyDifferences), { replace: true });
+    if (!change.adding && !change.removing) return;
     // The tray follows if this comparison came from it.
-    if (String(comparedTools.get()) === String(ids)) comparedTools.set(next);
+    if (String(comparedTools.get()) === String(latest.ids)) comparedTools.set(next);
     // The button that was pressed is about to go.
-    if (next.length < chosen.length || next.length === COMPARE.most)
-      heading.current?.focus({ preventScroll: true });
+    if (change.removing || next.length === COMPARE.most) heading.current?.focus({ preventScroll: true });
   }
 
   return (
@@ -71,9 +85,9 @@ export function ComparePage() {
                 [true, 'Differences'],
               ]}
               value={onlyDifferences}
-              onChange={(only) => void navigate(pathTo(chosen, only), { replace: true })}
+              onChange={(only) => show({ onlyDifferences: only })}
             />
-            <CopyLinkButton path={pathTo(chosen)} label="Copy link" className="btn" />
+            <CopyLinkButton path={pathTo(chosen, onlyDifferences)} label="Copy link" className="btn" />
           </div>
         )}
       </div>
@@ -82,7 +96,7 @@ export function ComparePage() {
         <AddTool
           chosen={chosen}
           categoryId={tools[0]?.category_id ?? 0}
-          onPick={(id) => show([...chosen, id])}
+          onPick={(id) => show({ adding: id })}
         />
       )}
       {error && !data && <LoadError title="Could not load the comparison" error={error} retry={refetch} />}
@@ -92,7 +106,7 @@ export function ComparePage() {
             tools={tools}
             onlyDifferences={onlyDifferences && tools.length >= COMPARE.least}
             onOpen={markAsResults}
-            onRemove={(id) => show(chosen.filter((each) => each !== id))}
+            onRemove={(id) => show({ removing: id })}
           />
         </div>
       ) : (

@@ -1,13 +1,5 @@
 import { Search, X } from 'lucide-react';
-import {
-  useEffect,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type AriaAttributes,
-  type SubmitEvent,
-} from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type AriaAttributes, type SubmitEvent } from 'react';
 import { Boundary } from '#components/boundary.tsx';
 import { Button } from '#components/button.tsx';
 import { useSite } from '#components/use-site.ts';
@@ -18,6 +10,7 @@ import { withSubject } from '#domain/site-settings.ts';
 import { cleanSearch } from '#entities/directory/view.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
 import { errorToast } from '#lib/toast.ts';
+import { useEarlyEntry } from '#lib/use-early-entry.ts';
 
 const Suggestions = lazyPart(() => import('./suggestions.tsx'), 'Suggestions');
 
@@ -41,13 +34,11 @@ export function SearchBox({ search, onSearch, onSubmit }: SearchBoxProps) {
     onSearch(lastSent.current);
   }
 
-  // The field came with the HTML, so the visitor may be in it already, and have typed.
-  useLayoutEffect(() => {
-    const hasFocus = document.activeElement === input.current;
-    setText(input.current?.value ?? '');
-    setWasFocused(hasFocus);
-    setSuggesting(hasFocus);
-  }, []);
+  useEarlyEntry(input, (entry) => {
+    setText(entry.text);
+    setWasFocused(entry.hasFocus);
+    setSuggesting(entry.hasFocus);
+  });
 
   // Back or a category changes the search from outside. Our own echo must not undo what was typed since.
   useEffect(() => {

@@ -25,7 +25,7 @@ export function SiteHeader() {
         <SiteNav className="ml-auto flex gap-1 max-md:hidden" />
         <SchemeSwitch className="btn-icon max-md:hidden" />
         <Link
-          to={paths.home}
+          to={paths.myTools}
           state={{ view: { myTools: true }, toTop: true }}
           aria-label={plural(saved, 'bookmark')}
           className="btn btn-quiet gap-1.5 px-2.5 max-md:ml-auto"

@@ -5,7 +5,7 @@ import { Button } from '#components/button.tsx';
 import { Loaded } from '#components/loaded.tsx';
 import { NotFound } from '#components/not-found.tsx';
 import { PageMeta } from '#components/page-meta.tsx';
-import { ApiError } from '#data/api-error.ts';
+import { isGone } from '#data/api-error.ts';
 import { HOW_FIGURES_COUNT } from '#data/sponsors/booking-texts.ts';
 import { buyerReportQuery } from '#data/sponsors/public-pages.ts';
 import { saveFile } from '#lib/save-file.ts';
@@ -16,7 +16,7 @@ export function ReportPage() {
   const query = useQuery(buyerReportQuery(useLocation().hash.slice(1)));
 
   const { data, error } = query;
-  if (error instanceof ApiError && error.code === 'PT404') {
+  if (isGone(error)) {
     return (
       <NotFound
         title="This link opens no report"

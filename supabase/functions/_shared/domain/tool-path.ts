@@ -14,5 +14,8 @@ export function toolIdIn(segment: string) {
   return id ? Number(id) : undefined;
 }
 
+/** The id in the address of a tool's own page. */
+export const toolIdAt = (path: string) => toolIdIn(/^\/tool\/([^/]+)$/.exec(path)?.[1] ?? '');
+
 /** A tool's page is one page, whatever its address calls it. */
 export const withoutToolName = (path: string) => path.replace(/^(\/tool\/\d+)-[^/]*/, '$1');
