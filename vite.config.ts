@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { chunkGroups } from './build/chunks.ts';
+import { chunkGroups, compileHintPlugin, fewPreloadsPlugin } from './build/chunks.ts';
 import { drawerPlugin } from './build/drawer-plugin.ts';
 import { iconsPlugin } from './build/icons-plugin.ts';
 import { identityPlugin } from './build/identity-plugin.ts';
@@ -38,6 +38,8 @@ export default defineConfig(({ mode }) => {
       react(),
       tailwindcss(),
       iconsPlugin(),
+      compileHintPlugin(),
+      fewPreloadsPlugin(),
       pagePlugin(site),
       drawerPlugin(),
       identityPlugin(site),
@@ -58,7 +60,6 @@ export default defineConfig(({ mode }) => {
       watch: { ignored: ['**/.toolatlas*/**', `${settings.dataFolder}/**`] },
     },
     build: {
-      modulePreload: { polyfill: false },
       rolldownOptions: {
         checks: { moduleLevelDirective: false },
         output: { codeSplitting: { groups: chunkGroups() } },

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { normalizePath, type Rolldown } from 'vite';
+import { normalizePath, type Plugin, type ResolveModulePreloadDependenciesFn, type Rolldown } from 'vite';
 
 const source = (path: string) => normalizePath(resolve(path));
 
@@ -28,7 +28,12 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
   // What both pages use goes with the entry. Left in one's file, it would make the other load that too.
   function isForEntry(id: string, context: Rolldown.ChunkingContext) {
     used ??= Object.values(FIRST_PAGES).map((page) => importsOf(page, context));
-    return context.getModuleInfo(id)?.isEntry || SHARED_ICONS.test(id) || used.every((ids) => ids.has(id));
+    return (
+      context.getModuleInfo(id)?.isEntry ||
+      SHARED_ICONS.test(id) ||
+      id.endsWith('/react-dom/client.js') ||
+      used.every((ids) => ids.has(id))
+    );
   }
   return [
     { name: (id, context) => (isForEntry(id, context) ? 'app' : null), priority: 3 },
@@ -36,4 +41,43 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
     { name: 'tool-page', test: (id) => id === FIRST_PAGES.tool, priority: 1 },
     { name: 'deferred', test: (id) => id.endsWith('/src/app/deferred.tsx') },
   ];
+}
+
+/**
+ * Nearly all of these files' functions run at the start. With this hint Chromium compiles them while it downloads,
+ * rather than one by one on the main thread.
+ */
+export const compileHintPlugin = (): Plugin => ({
+  name: 'toolatlas:compile-hint',
+  generateBundle: {
+    // It must be the first line, and Vite puts its own before a banner.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'chunk') continue;
+        if (file.isEntry || Object.values(FIRST_PAGES).some((page) => file.moduleIds.includes(page)))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+});
+
+/** In characters. */
+const SMALL_FILE = 1500;
+
+/**
+ * The entry names each file that a lazy page needs, so that all load at once. It leaves out the small ones, whose names
+ * would cost every visit a kilobyte: the page's own file asks for them while the large ones are still on their way.
+ */
+export function fewPreloadsPlugin(): Plugin {
+  let bundle: Rolldown.OutputBundle = {};
+  const chunk = (name: string) => (bundle[name]?.type === 'chunk' ? bundle[name] : undefined);
+  const isSmall = (name: string) => (chunk(name)?.code.length ?? Infinity) < SMALL_FILE;
+  const resolveDependencies: ResolveModulePreloadDependenciesFn = (_file, needed, { hostId }) =>
+    chunk(hostId)?.isEntry ? needed.filter((name) => !isSmall(name)) : needed;
+  return {
+    name: 'toolatlas:few-preloads',
+    config: () => ({ build: { modulePreload: { polyfill: false, resolveDependencies } } }),
+    generateBundle: { order: 'pre', handler: (_options, files) => void (bundle = files) },
+  };
 }

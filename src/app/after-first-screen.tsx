@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { Boundary } from '#components/boundary.tsx';
 import { ROUTES } from '#config/paths.ts';
 import { drawnAddress } from '#lib/drawn-mark.ts';
@@ -21,7 +21,7 @@ export function AfterFirstScreen() {
       const isBusy = queryClient.isFetching() > 0 || drawnAddress();
       if (isBusy && performance.now() < deadline) return;
       clearInterval(timer);
-      setDue(true);
+      startTransition(() => setDue(true));
       // Most visits go to and fro between these two, so their code is fetched ahead of the click.
       for (const path of [ROUTES.home, ROUTES.tool]) preloadPage(path)?.catch(console.error);
     }, DEFERRED_LOAD.pollMs);

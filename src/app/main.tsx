@@ -1,5 +1,4 @@
 import { startTransition } from 'react';
-import { createRoot, hydrateRoot } from 'react-dom/client';
 import { holdRequests } from '#data/held-requests.ts';
 import { restoreLastReplies } from '#data/offline/last-replies.ts';
 import { withOfflineCopy } from '#data/offline/with-offline-copy.ts';
@@ -16,7 +15,9 @@ const parsed = new Promise((resolve) =>
   document.readyState === 'loading' ? addEventListener('DOMContentLoaded', resolve) : resolve(undefined),
 );
 
-function start() {
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+function render({ createRoot, hydrateRoot }: typeof import('react-dom/client')) {
   const root = document.getElementById('root');
   if (!root) return;
   const isTakingOver = isDrawnAtFirst();
@@ -45,6 +46,17 @@ function start() {
   });
 }
 
+/** Each step has a task of its own, since together they would block a phone's input. */
+async function start() {
+  await nextTask();
+  // If the page's code fails to load, its route says so.
+  const isReady = Promise.allSettled([parsed, preloadPage(location.pathname)]);
+  // It is in this same file (build/chunks.ts), but runs only now.
+  const client = await import('react-dom/client');
+  await isReady;
+  await nextTask();
+  render(client);
+}
+
 listenBeforeRouter();
-// If the page's code fails to load, its route says so. Running that code has been a long task already.
-void Promise.allSettled([parsed, preloadPage(location.pathname)]).then(() => setTimeout(start));
+void start();

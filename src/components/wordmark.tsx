@@ -6,6 +6,8 @@ import { useIsDrawn } from '#lib/use-is-drawn.ts';
 import { useSite } from './use-site.ts';
 
 const LETTER_STAGGER_MS = 100;
+/** Drawing sixty frames a second would compete with the app's start. */
+const WAVE_DELAY_MS = 1000;
 
 export function Wordmark() {
   const site = useSite();
@@ -24,7 +26,7 @@ export function Wordmark() {
           <span
             key={index}
             className={cx('inline-block whitespace-pre', !isStill && 'animate-letter')}
-            style={isStill ? undefined : { animationDelay: `${index * LETTER_STAGGER_MS}ms` }}
+            style={isStill ? undefined : { animationDelay: `${WAVE_DELAY_MS + index * LETTER_STAGGER_MS}ms` }}
           >
             {letter}
           </span>

@@ -14,7 +14,7 @@ export function SiteHeader() {
   const saved = useBookmarks().length;
 
   return (
-    <header className="sticky top-0 z-30 border-b border-ink/5 bg-night/60 backdrop-blur-xl">
+    <header className="sticky top-0 z-30 border-b border-ink/5 bg-night/95 md:bg-night/60 md:backdrop-blur-xl">
       <div className="page flex h-14 items-center sm:gap-1">
         <Wordmark />
         {toolCount !== undefined && (
