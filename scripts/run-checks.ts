@@ -16,7 +16,7 @@ const STAGES: Record<'quick' | 'all', Check[][]> = {
     [
       { name: 'Programs', command: 'tsx scripts/install-programs.ts', next: SERVER },
       { name: 'Set-up', command: 'tsx tests/support/prepare.ts' },
-      { name: 'Format', command: 'prettier --check --cache --cache-strategy content --log-level warn .' },
+      { name: 'Format', command: 'oxfmt --check' },
       LINT,
       TYPES,
       { name: 'Dead code', command: 'knip --no-progress' },

@@ -2,7 +2,13 @@ import { settingsOver, type SiteSettings } from '#domain/site-settings.ts';
 import { DEFAULT_THEME, type Theme } from './theme.ts';
 
 export type SiteTextName =
-  'about' | 'privacy' | 'terms' | 'faq' | 'reply_times' | 'submit_benefits' | 'submit_guide';
+  | 'about'
+  | 'privacy'
+  | 'terms'
+  | 'faq'
+  | 'reply_times'
+  | 'submit_benefits'
+  | 'submit_guide';
 
 /** The reply of `get_site`: what the owner has set in the admin area. The overview holds it too. */
 export interface SavedSite {

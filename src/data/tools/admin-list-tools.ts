@@ -6,7 +6,13 @@ import type { Booking } from '../sponsors/types.ts';
 import type { ToolSummary } from './types.ts';
 
 export type ToolFilter =
-  'all' | 'featured' | 'sponsored' | 'safe_urls' | 'unsafe_urls' | 'high_rated' | 'popular';
+  | 'all'
+  | 'featured'
+  | 'sponsored'
+  | 'safe_urls'
+  | 'unsafe_urls'
+  | 'high_rated'
+  | 'popular';
 
 type CardField =
   | 'id'

@@ -23,7 +23,14 @@ export interface ToolCounts {
 export type NamedTool = Pick<ToolSummary, 'id' | 'name'>;
 
 type CardField =
-  'name' | 'url' | 'logo' | 'description' | 'category_id' | 'tags' | 'pricing_model' | 'featured';
+  | 'name'
+  | 'url'
+  | 'logo'
+  | 'description'
+  | 'category_id'
+  | 'tags'
+  | 'pricing_model'
+  | 'featured';
 
 /** What `private.tool_card` builds. */
 export interface ToolSummary extends ToolCounts, Pick<ToolValues, CardField> {
@@ -95,7 +102,15 @@ export interface ListRequest {
 interface Reading {
   key: string;
   kind:
-    'like' | 'free' | 'open_source' | 'platform' | 'api' | 'price' | 'compliance' | 'privacy' | 'category';
+    | 'like'
+    | 'free'
+    | 'open_source'
+    | 'platform'
+    | 'api'
+    | 'price'
+    | 'compliance'
+    | 'privacy'
+    | 'category';
   label: string;
   /** Of the tool or the category. */
   id?: number;

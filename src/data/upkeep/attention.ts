@@ -10,13 +10,23 @@ import type { Proposal } from '../proposals/types.ts';
 import type { ToolSummary } from '../tools/types.ts';
 
 export type AttentionKind =
-  'takeover' | 'unsafe' | 'report' | 'burst' | 'unconfirmed' | 'dead' | 'parked' | 'moved' | 'duplicate';
+  | 'takeover'
+  | 'unsafe'
+  | 'report'
+  | 'burst'
+  | 'unconfirmed'
+  | 'dead'
+  | 'parked'
+  | 'moved'
+  | 'duplicate';
 
 export type ToolRef = Pick<ToolSummary, 'id' | 'name' | 'url'>;
 
 /** What one network sent for a tool. Of the `total`, all but the `held` count already. */
 export type Burst = { total: number; held: number } & (
-  { kind: 'rating'; average_rating: number } | { kind: 'visit'; clicks: number } | { kind: 'save' }
+  | { kind: 'rating'; average_rating: number }
+  | { kind: 'visit'; clicks: number }
+  | { kind: 'save' }
 );
 
 /** A fact whose quote has gone from its source, with what the site says now, if anything. */

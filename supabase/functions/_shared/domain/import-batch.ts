@@ -3,7 +3,8 @@ export const IMPORT_BATCH = { tools: 250, updates: 100, bytes: 2 * 1024 * 1024 }
 
 /** What became of one tool of a batch. */
 export type ImportOutcome =
-  { status: 'added' | 'updated' } | { status: 'duplicate' | 'skipped'; reason: string };
+  | { status: 'added' | 'updated' }
+  | { status: 'duplicate' | 'skipped'; reason: string };
 
 export const alreadyListed = (name: string) => `Already listed as ${name}.`;
 

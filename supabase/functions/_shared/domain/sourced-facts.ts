@@ -28,11 +28,7 @@ export type SourcedValues = Partial<
   >
 >;
 
-export const priceOf = ({
-  starting_price,
-  price_currency,
-  price_period,
-}: SourcedValues): Price | undefined =>
+export const priceOf = ({ starting_price, price_currency, price_period }: SourcedValues): Price | undefined =>
   starting_price && price_currency
     ? { amount: starting_price, currency: price_currency, period: price_period }
     : undefined;

@@ -23,8 +23,8 @@ export type FileField = Exclude<keyof FileValues, 'other_categories'>;
 export type FileRow = Omit<FileValues, 'category' | 'other_categories'> & { category: string[] };
 
 export const FILE_FIELDS = [
-  ...FIELD_NAMES.filter((name) => !fieldOf(name).isSponsorship && name !== 'other_category_ids').map(
-    (name) => (name === 'category_id' ? 'category' : name),
+  ...FIELD_NAMES.filter((name) => !fieldOf(name).isSponsorship && name !== 'other_category_ids').map((name) =>
+    name === 'category_id' ? 'category' : name,
   ),
   'discontinued',
   'replaced_by',
