@@ -5,12 +5,14 @@ import { button, searchBox, toast } from './support/locators.ts';
 import { goInApp } from './support/screens.ts';
 
 test('a dialog whose code cannot be loaded says so, and the page stands', async ({ page }) => {
-  for (const text of ['Bookmark this site', 'The report was not sent.'])
+  for (const text of ['Bookmark this site', 'Could not load your tools', 'The report was not sent.'])
     await breakBackend(page, await scriptWith(text), 'down');
   await page.goto('/category/translation');
   await button(page, 'Save this site').click();
   await expect(toast(page)).toContainText('The ways to save this site could not be loaded.Reload');
   await expect(button(page, 'Save this site')).toBeVisible();
+  await button(page, 'My Bookmarks').click();
+  await expect(toast(page)).toContainText('Your list could not be loaded.Reload');
   await goInApp(page, '/tool/1');
   await button(page, 'Correct, report or claim').click();
   await expect(toast(page)).toContainText('The form could not be loaded.Reload');

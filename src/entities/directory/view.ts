@@ -7,6 +7,7 @@ import {
   TRENDING_PERIODS,
   type TrendingPeriod,
 } from '#data/tools/types.ts';
+import { MAX_ID } from '#domain/max-id.ts';
 import { TOOL_LIMITS } from '#domain/tool-fields.ts';
 import { tickedValue, TOOL_FILTERS } from '#domain/tool-filters.ts';
 import { asRecord } from '#lib/stored-value.ts';
@@ -32,13 +33,12 @@ export interface View {
   showsFilters: boolean;
 }
 
-const MAX_INTEGER = 2 ** 31 - 1;
 const READING_KEY = /[\w-]{1,40}/g;
 const MAX_IGNORED = 20;
 
 function wholeNumber(value: unknown, least: number) {
   const number = Number(value);
-  return Number.isInteger(number) && number >= least && number <= MAX_INTEGER ? number : least;
+  return Number.isInteger(number) && number >= least && number <= MAX_ID ? number : least;
 }
 
 export const cleanSearch = (text: string) =>

@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import { MAX_BOOKMARKS } from '#config/limits.ts';
+import { MAX_ID } from '#domain/max-id.ts';
 import { storedValue } from '#lib/stored-value.ts';
 
-const MAX_ID = 2 ** 31 - 1;
 const isId = (id: unknown): id is number =>
   typeof id === 'number' && Number.isInteger(id) && id > 0 && id <= MAX_ID;
 

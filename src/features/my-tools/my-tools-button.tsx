@@ -1,12 +1,10 @@
 import { Bookmark } from 'lucide-react';
-import { Suspense, useState } from 'react';
+import { useState } from 'react';
 import { Button } from '#components/button.tsx';
 import { useBookmarks } from '#entities/my-tools/bookmark-store.ts';
-import { lazyPart } from '#lib/lazy-part.ts';
+import { LazyMyToolsDialog } from './lazy-my-tools-dialog.tsx';
 
 const MAX_BADGE_COUNT = 99;
-
-const MyToolsDialog = lazyPart(() => import('./my-tools-dialog.tsx'), 'MyToolsDialog');
 
 export function MyToolsButton() {
   const count = useBookmarks().length;
@@ -27,7 +25,7 @@ export function MyToolsButton() {
           </span>
         )}
       </Button>
-      <Suspense>{isOpen && <MyToolsDialog onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <LazyMyToolsDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

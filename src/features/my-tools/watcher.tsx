@@ -1,12 +1,10 @@
-import { Suspense, useState } from 'react';
+import { useState } from 'react';
 import { useLocation } from 'react-router-dom';
 import { Button } from '#components/button.tsx';
 import { isDirectoryPath } from '#config/directory-path.ts';
 import { plural } from '#lib/format.ts';
-import { lazyPart } from '#lib/lazy-part.ts';
+import { LazyMyToolsDialog } from './lazy-my-tools-dialog.tsx';
 import { useWatchlist } from './use-watchlist.ts';
-
-const MyToolsDialog = lazyPart(() => import('./my-tools-dialog.tsx'), 'MyToolsDialog');
 
 /** It stands beside the My Bookmarks button, but is no part of it, so the first screen does not load it. */
 function NewsSignal({ count }: { count: number }) {
@@ -26,7 +24,7 @@ function NewsSignal({ count }: { count: number }) {
           </Button>
         </aside>
       )}
-      <Suspense>{isOpen && <MyToolsDialog onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <LazyMyToolsDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

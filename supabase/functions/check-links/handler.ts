@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LINK_BATCH_SIZE } from '../_shared/domain/link-health.ts';
-import { MAX_ID, RowId } from '../_shared/domain/row-id.ts';
+import { MAX_ID } from '../_shared/domain/max-id.ts';
+import { RowId } from '../_shared/domain/row-id.ts';
 import type { Dependencies } from '../_shared/server/dependencies.ts';
 import { postHandler, readJson } from '../_shared/server/http.ts';
 import { requireAdmin } from '../_shared/server/require-admin.ts';

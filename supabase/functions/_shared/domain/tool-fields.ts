@@ -122,7 +122,7 @@ export const TOOL_FIELDS = {
   },
   starting_price: { kind: 'amount', label: 'Starting price' },
   price_currency: { kind: 'currency', label: 'Currency' },
-  price_period: { kind: 'choice', label: 'Paid', options: PERIOD_LABELS },
+  price_period: { kind: 'choice', label: 'Billing period', options: PERIOD_LABELS },
   free_plan: { kind: 'yesNo', label: 'Free plan', isSourced: true },
   free_plan_limits: { kind: 'text', label: 'Limits of the free plan', longest: TOOL_LIMITS.freePlanLimits },
   trains_on_data: {
