@@ -95,6 +95,12 @@ test('filters narrow a category, travel in a link and can be cleared @phone-only
   await page.getByRole('button', { name: 'Clear filters' }).click();
   await expect(card(page, 'remove.bg')).toBeVisible();
   await expect(filters.getByLabel('Tag')).toHaveValue('');
+
+  await page.goto('/?pricing_model=freemium');
+  await expect(filters).toBeVisible();
+  await page.getByRole('button', { name: /next/i }).click();
+  await expect(filters).toBeHidden();
+  await expect(cards(page).first()).toBeInViewport();
 });
 
 test('the owner adds, edits and deletes synonyms, and searches follow', async ({ page, site }) => {

@@ -2,6 +2,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
 import { MAX_BOOKMARKS } from '#config/limits.ts';
 import { countEvent } from '#data/tools/count-event.ts';
+import { afterPaint } from '#lib/after-paint.ts';
 import { formatNumber } from '#lib/format.ts';
 import { errorToast, toast, type Toast } from '#lib/toast.ts';
 import { bookmarkStore } from './bookmark-store.ts';
@@ -27,13 +28,14 @@ export function useBookmark({ id, name }: { id: number; name: string }) {
       return false;
     }
     bookmarkStore.set(isSaved ? others : [...others, id]);
-    countEvent(queryClient, isSaved ? 'unbookmark' : 'bookmark', id);
     const removed = {
       title: 'Bookmark removed',
       description: `${name} has been removed from your bookmarks`,
     };
-    // The button answers in the next frame, and the slower toast after it.
-    requestAnimationFrame(() => setTimeout(toast, 0, isSaved ? removed : added));
+    afterPaint(() => {
+      countEvent(queryClient, isSaved ? 'unbookmark' : 'bookmark', id);
+      toast(isSaved ? removed : added);
+    });
     return !isSaved;
   }
 

@@ -25,10 +25,18 @@ interface ToolCardProps {
   inMyTools?: boolean;
 }
 
+function DeleteBookmark({ tool }: Pick<ToolCardProps, 'tool'>) {
+  const { toggle } = useBookmark(tool);
+  return (
+    <Button className="btn-danger btn-sm relative mt-3 px-0" onClick={() => toggle()}>
+      Delete Bookmark<span className="sr-only"> for {tool.name}</span>
+    </Button>
+  );
+}
+
 /** Lays itself out by its own width, so it fits any grid. */
 export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }: ToolCardProps) {
   const tool = useNewestVerdict(given);
-  const { toggle } = useBookmark(tool);
   const prefetch = usePrefetchTool(tool.id);
   const price = cardPrice(tool);
 
@@ -118,9 +126,7 @@ export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }
       </div>
 
       {inMyTools ? (
-        <Button className="btn-danger btn-sm relative mt-3 px-0" onClick={() => toggle()}>
-          Delete Bookmark<span className="sr-only"> for {tool.name}</span>
-        </Button>
+        <DeleteBookmark tool={tool} />
       ) : (
         <BookmarkButton tool={tool} className="btn-quiet btn-icon absolute top-1.5 right-1.5" />
       )}

@@ -17,7 +17,7 @@ import { countFilters, effectiveSort, toListRequest, type View } from '#entities
 import { ToolGrid } from '#entities/tools/tool-grid.tsx';
 import { formatNumber, plural } from '#lib/format.ts';
 import { lazyPart } from '#lib/lazy-part.ts';
-import { scrollToElement } from '#lib/scroll.ts';
+import { isMobile, scrollToElement } from '#lib/scroll.ts';
 import { useInView } from '#lib/use-in-view.ts';
 import { CategoryFamily } from './category-family.tsx';
 import { NoResults } from './no-results.tsx';
@@ -100,7 +100,8 @@ export function Results({
   }, [startsInView]);
 
   function turnTo(page: number) {
-    update({ page });
+    // On a phone, the open filters would fill the screen in the new page's place.
+    update(isMobile() ? { page, showsFilters: false } : { page });
     heading.current?.focus({ preventScroll: true });
     scrollToElement(heading.current, SEARCH_SCROLL_OFFSET.desktop);
   }
