@@ -108,7 +108,8 @@ begin
 end
 $$;
 
-create function private.count_listing(l private.listing, p_conditions text[], p_past_cap boolean default false) returns integer[]
+create function private.count_listing(l private.listing, p_tests text[], p_conditions text[], p_past_cap boolean default false)
+returns integer[]
 language plpgsql stable set search_path = '' as $$
 declare
   v_source text;
@@ -116,12 +117,12 @@ declare
   v_counts integer[];
 begin
   if (l.found).ids is not null or l.ids is not null or l.has_tag then
-    v_columns := (select string_agg(distinct name[1] || ', ', '') from regexp_matches(p_conditions::text, '\mt\.\w+', 'g') name);
+    v_columns := (select string_agg(distinct name[1] || ', ', '') from regexp_matches(p_tests::text, '\mt\.\w+', 'g') name);
     v_source := format('from (select %s count(*) as tools %s and t.id <> all ($2) group by %1$s ()) t',
       v_columns, private.listing_scope(l, p_past_cap));
   else
-    -- The kept counts, with the bits that are asked about spelled out as the columns that they came from. The offset has
-    -- that done once, and not for each condition.
+    -- The kept counts, with the bits that are asked about spelled out as the columns that they came from. Each offset has
+    -- its columns made once, and not for each use.
     select format('from (
         select %s, tools from (
           select key::bigint & %s as flags, sum(value::integer) as tools from private.listing_counts, jsonb_each(by_facts)
@@ -134,32 +135,29 @@ begin
     into v_source
     from (
       select name, string_agg(format('case when flags & %s <> 0 then %L end', flag, option), ', ') as options, sum(flag) as flags
-      from private.filter_bits() where strpos(p_conditions::text, 't.' || name) > 0 group by name) columns
+      from private.filter_bits() where strpos(p_tests::text, 't.' || name) > 0 group by name) columns
     join pg_attribute a on a.attrelid = 'public.tools'::regclass and a.attname = name::name;
   end if;
 
-  execute format('select array[%s] %s',
-    (select string_agg(format('coalesce(sum(t.tools) filter (where %s), 0)', condition), ', ') from unnest(p_conditions) condition),
+  execute format('select array[%s] from (select t.tools, %s %s offset 0) tested',
+    (select string_agg(format('coalesce(sum(tools) filter (where %s), 0)', condition), ', ') from unnest(p_conditions) condition),
+    (select string_agg(format('%s as test%s', test, place), ', ') from unnest(p_tests) with ordinality u (test, place)),
     v_source)
   into v_counts using l, private.hidden_again_ids();
   return v_counts;
 end
 $$;
-comment on function private.count_listing is 'How many tools of a list''s scope meet each condition.';
+comment on function private.count_listing is 'How many tools of a list''s scope meet each condition. The conditions are made of test1, test2 and so on, which are p_tests of the tool t.';
 
 drop function private.listing_total;
 create function private.listing_totals(l private.listing, out confirmed integer, out unknown integer, out held_back integer)
 language plpgsql stable set search_path = '' as $$
 declare
-  v_filters text := private.fits_filters(l.filters);
-  v_request text := private.fits_request(l.request);
   v_counts integer[];
 begin
   if l.filters <> '{}' or (l.found).ids is not null or l.ids is not null then
-    v_counts := private.count_listing(l, array[
-      format('%s and %s', v_filters, v_request),
-      format('%s and %s is null', v_filters, v_request),
-      format('%s is null and %s is not false', v_filters, v_request)]);
+    v_counts := private.count_listing(l, array[private.fits_filters(l.filters), private.fits_request(l.request)],
+      array['test1 and test2', 'test1 and test2 is null', 'test1 is null and test2 is not false']);
   elsif l.has_tag then
     execute 'select array[count(*), 0, 0] from private.search_documents
       where facets @> $1 and ($2 = ''{}'' or facets && $2) and tool_id <> all ($3)'
@@ -462,12 +460,21 @@ grant execute on function public.list_tools to anon, authenticated, service_role
 create function private.filter_counts(l private.listing) returns jsonb
 language plpgsql stable set search_path = '' as $$
 declare
-  v_request text := private.fits_request(l.request);
-  v_counts integer[] := private.count_listing(l, array(
-    select format('%s is %s and %s is not false', private.fits_filters(l.filters || jsonb_build_object(filter, option)),
-      case when l.with_unknown then 'not false' else 'true' end, v_request)
-    from private.tool_fields(), unnest(options) option order by filter, option), (l.found).capped is true);
+  v_tests text[];
+  v_conditions text[];
+  v_counts integer[];
 begin
+  -- The first test is the request, and each option has one. An option counts together with what is chosen in the other filters.
+  with options as materialized (
+    select filter, option, 1 + row_number() over (order by filter, option) as place from private.tool_fields(), unnest(options) option)
+  select private.fits_request(l.request) || array_agg(private.fits(filter, option) order by place),
+    array_agg(format('(%s) is %s and test1 is not false', (
+        select string_agg('test' || o.place, ' and ') from options o
+        where o.place = own.place or (o.filter <> own.filter and o.option = l.filters ->> o.filter)),
+      case when l.with_unknown then 'not false' else 'true' end) order by place)
+  into v_tests, v_conditions from options own;
+  v_counts := private.count_listing(l, v_tests, v_conditions, (l.found).capped is true);
+
   return (
     select jsonb_object_agg(filter, counts) from (
       select filter, jsonb_object_agg(option, v_counts[place]) as counts from (

@@ -7,12 +7,21 @@ CREATE OR REPLACE FUNCTION private.filter_counts (
   SET search_path TO ''
   AS $function$
 declare
-  v_request text := private.fits_request(l.request);
-  v_counts integer[] := private.count_listing(l, array(
-    select format('%s is %s and %s is not false', private.fits_filters(l.filters || jsonb_build_object(filter, option)),
-      case when l.with_unknown then 'not false' else 'true' end, v_request)
-    from private.tool_fields(), unnest(options) option order by filter, option), (l.found).capped is true);
+  v_tests text[];
+  v_conditions text[];
+  v_counts integer[];
 begin
+  -- The first test is the request, and each option has one. An option counts together with what is chosen in the other filters.
+  with options as materialized (
+    select filter, option, 1 + row_number() over (order by filter, option) as place from private.tool_fields(), unnest(options) option)
+  select private.fits_request(l.request) || array_agg(private.fits(filter, option) order by place),
+    array_agg(format('(%s) is %s and test1 is not false', (
+        select string_agg('test' || o.place, ' and ') from options o
+        where o.place = own.place or (o.filter <> own.filter and o.option = l.filters ->> o.filter)),
+      case when l.with_unknown then 'not false' else 'true' end) order by place)
+  into v_tests, v_conditions from options own;
+  v_counts := private.count_listing(l, v_tests, v_conditions, (l.found).capped is true);
+
   return (
     select jsonb_object_agg(filter, counts) from (
       select filter, jsonb_object_agg(option, v_counts[place]) as counts from (

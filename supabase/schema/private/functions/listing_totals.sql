@@ -10,15 +10,11 @@ CREATE OR REPLACE FUNCTION private.listing_totals (
   SET search_path TO ''
   AS $function$
 declare
-  v_filters text := private.fits_filters(l.filters);
-  v_request text := private.fits_request(l.request);
   v_counts integer[];
 begin
   if l.filters <> '{}' or (l.found).ids is not null or l.ids is not null then
-    v_counts := private.count_listing(l, array[
-      format('%s and %s', v_filters, v_request),
-      format('%s and %s is null', v_filters, v_request),
-      format('%s is null and %s is not false', v_filters, v_request)]);
+    v_counts := private.count_listing(l, array[private.fits_filters(l.filters), private.fits_request(l.request)],
+      array['test1 and test2', 'test1 and test2 is null', 'test1 is null and test2 is not false']);
   elsif l.has_tag then
     execute 'select array[count(*), 0, 0] from private.search_documents
       where facets @> $1 and ($2 = ''{}'' or facets && $2) and tool_id <> all ($3)'
