@@ -6,6 +6,8 @@ import { median, ms, report } from '../report.ts';
 const MOST_MS = 100;
 const VISITS = 5;
 const PAUSE_MS = 1000;
+/** As a finger does. With none, the click would wait behind the driver's own checks of the press. */
+const HELD_MS = 80;
 
 /** From the key or the click to just after the first frame in which the control shows its new state. */
 const WATCH = `window.painted = new Promise((resolve) => {
@@ -20,7 +22,7 @@ const WATCH = `window.painted = new Promise((resolve) => {
   for (const type of ['keydown', 'click']) addEventListener(type, watch, { capture: true, once: true });
 }); undefined`;
 
-async function paintedAfter(page: Page, control: Locator, act = () => control.click()) {
+async function paintedAfter(page: Page, control: Locator, act = () => control.click({ delay: HELD_MS })) {
   await control.scrollIntoViewIfNeeded();
   await page.waitForTimeout(PAUSE_MS);
   await control.evaluate((element) => element.setAttribute('data-timed', ''));
