@@ -2,6 +2,13 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.ts';
 
 const browser = launchOptions();
+/** Pages here live for seconds, too short to gain by optimised code, and two cores gain nothing by more processes. */
+const THRIFTY = [
+  '--js-flags=--no-maglev --no-opt --single-threaded-gc',
+  '--renderer-process-limit=1',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
+];
 
 export default defineConfig({
   testDir: 'e2e',
@@ -14,8 +21,11 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
-    // At its limit Chromium starts no spare renderer, which each test's new context would throw away.
-    launchOptions: { ...browser, args: [...browser.args, '--renderer-process-limit=1'] },
+    launchOptions: { ...browser, args: [...browser.args, ...THRIFTY] },
+    // A new context starts a cold renderer, which costs more than most tests. See the `context` fixture.
+    reuseContext: true,
+    // The same layout, with a quarter of the pixels to paint.
+    deviceScaleFactor: 0.5,
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',

@@ -2,6 +2,7 @@ import { fixturePath, readJson, RELEASES, USER } from '../tests/release/fixture.
 import { releasedDataFolder } from '../tests/release/released-database.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cards, results } from './support/locators.ts';
+import { goInApp } from './support/screens.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
 const names = (page) => cards(page).getByRole('heading');
@@ -13,13 +14,6 @@ async function fillStorage(page, storage) {
     for (const [area, values] of Object.entries(areas)) Object.assign(window[area], values);
   }, storage);
 }
-
-/** Goes to an address as the Back button does, without loading the app again. */
-const visit = (page, address) =>
-  page.evaluate((to) => {
-    history.pushState(null, '', to);
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, address);
 
 for (const release of RELEASES) {
   const { visitor, signedIn } = readJson(release, 'browser-storage.json');
@@ -44,7 +38,7 @@ for (const release of RELEASES) {
       await button(page, 'Edit your review').click();
       await expect(page.getByRole('textbox', { name: 'Review' })).toHaveValue('Cuts cleanly.');
 
-      await visit(page, '/');
+      await goInApp(page, '/');
       await expect(button(page, '1 saved tool changed')).toBeVisible();
       await expect(button(page, 'My Tools (2)')).toBeVisible();
       await expect(button(page, 'Save this site')).toBeHidden();
@@ -85,7 +79,7 @@ for (const release of RELEASES) {
       const opened = [];
       const selected = () => page.getByRole('tab', { selected: true }).first().getAttribute('id');
       for (const id of adminTabs) {
-        await visit(page, `/admin?tab=${id}`);
+        await goInApp(page, `/admin?tab=${id}`);
         await expect.poll(async () => opened.includes(await selected()), id).toBe(false);
         opened.push(await selected());
       }
@@ -101,9 +95,9 @@ for (const release of RELEASES) {
       const notFound = page.getByRole('heading', { name: /Not Found/ });
       await page.goto('/nowhere');
       for (const path of Object.keys(routes).filter((each) => !/\.|^\/all-tools/.test(each))) {
-        await visit(page, '/nowhere');
+        await goInApp(page, '/nowhere');
         await expect(notFound).toBeVisible();
-        await visit(page, path);
+        await goInApp(page, path);
         await expect(notFound, path).toBeHidden();
       }
     });

@@ -10,6 +10,12 @@ async function prepareBuild() {
   folder = scratchFolder();
   cpSync(await ensureBuild(), folder, { recursive: true });
   writeFileSync(join(folder, 'extra.js'), '// Nothing links to this yet.');
+  // Each scan reads every listed file, and worker.spec.ts scans the whole build.
+  const list = join(folder, 'site-files.json');
+  const { files, ...rest } = JSON.parse(readFileSync(list, 'utf8'));
+  const isLinked = ({ path }) => readFileSync(join(folder, 'index.html'), 'utf8').includes(path.slice(1));
+  const kept = files.filter((file) => !file.path.startsWith('/assets/') || isLinked(file));
+  writeFileSync(list, JSON.stringify({ ...rest, files: kept }));
   return folder;
 }
 test.use({ siteOptions: { prepareBuild } });

@@ -21,10 +21,9 @@ const STAGES: Record<'quick' | 'all', Check[][]> = {
       TYPES,
       { name: 'Dead code', command: 'knip --no-progress' },
     ],
-    [
-      { name: 'Vitest', command: 'vitest run' },
-      { name: 'Playwright', command: 'playwright test' },
-    ],
+    // Each fills two cores. Side by side they take longer, since a starved page is polled more often.
+    [{ name: 'Vitest', command: 'vitest run' }],
+    [{ name: 'Playwright', command: 'playwright test' }],
   ],
 };
 

@@ -24,33 +24,45 @@ async function findViolations(tags) {
     [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
 
   /**
-   * Measuring contrast is most of axe's work, and a list repeats each of its texts many times. So of the texts that
-   * have the same classes and colours, all the way up to the root, only the first two are measured.
+   * Measuring contrast is most of axe's work, and lists and screens repeat their texts. So of the texts that have the
+   * same classes and colours, all the way up to the root, only the first two since the page loaded are measured.
    */
-  function distinctTexts() {
-    const [seen, texts] = [new Map(), []];
+  function newTexts() {
+    const [seen, texts] = [(window.seenLooks ??= new Map()), []];
+    // A dialog dims the page behind it.
+    const front = document.querySelector('[role=dialog]') ? '[role=dialog], [data-toasts]' : 'body';
     (function visit(element, above) {
       const { color, backgroundColor, opacity, font } = getComputedStyle(element);
       const own = [element.tagName, element.getAttribute('class'), color, backgroundColor, opacity, font];
       const key = JSON.stringify([above, own]);
       const look = seen.get(key) ?? { id: seen.size, count: 0 };
       seen.set(key, look);
-      if (hasText(element) && element.checkVisibility() && look.count++ < 2) texts.push(element);
+      if (hasText(element) && element.checkVisibility() && element.closest(front) && look.count++ < 2)
+        texts.push(element);
       for (const child of element.children) visit(child, look.id);
-    })(document.body, -1);
-    // A dialog dims the page behind it.
-    const front = document.querySelector('[role=dialog]') ? '[role=dialog], [data-toasts]' : 'body';
-    return texts.filter((element) => element.closest(front));
+    })(document.body, document.documentElement.dataset.scheme);
+    return texts;
   }
 
-  await run(document, { runOnly: tags, rules: { [CONTRAST]: { enabled: false } } });
+  /** The cards and rows that have just the elements and attributes of two before them. */
+  function repeats() {
+    const counts = new Map();
+    return [...document.querySelectorAll('article, tbody tr')].filter((item) => {
+      const parts = [item, ...item.querySelectorAll('*')];
+      const shape = parts.map((part) => [part.tagName, part.getAttributeNames(), part.classList]).join();
+      return counts.set(shape, (counts.get(shape) ?? 0) + 1).get(shape) > 2;
+    });
+  }
+
+  await run({ exclude: repeats() }, { runOnly: tags, rules: { [CONTRAST]: { enabled: false } } });
   for (const scheme of ['light', 'dark']) {
     document.documentElement.dataset.scheme = scheme;
     // Colours that are on their way are brought to their end.
     for (const animation of document.getAnimations())
       if (animation instanceof CSSTransition) animation.finish();
     // Axe gives no verdict on text over a gradient, so it counts on the fixture having hidden the faint backdrops.
-    await run(distinctTexts(), { runOnly: [CONTRAST] }, `, ${scheme}`);
+    const texts = newTexts();
+    if (texts.length > 0) await run(texts, { runOnly: [CONTRAST] }, `, ${scheme}`);
   }
   return found;
 }

@@ -13,11 +13,12 @@ export function standInForTheWeb(context) {
   );
 }
 
-/** With no GPU, blurs and glows are a tenth of the tests' work. The transform lays children out as the blur does. */
+/** With no GPU, blurs, masks and glows are a tenth of the tests' work. The transform lays children out as the blur does. */
 function paintLess() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
     [class*=backdrop-blur] { backdrop-filter: none; transform: translate(0) }
+    .fade-end { mask: none }
     .night-glow:empty, .starry { visibility: hidden }`);
   document.adoptedStyleSheets = [sheet];
 }
@@ -46,14 +47,16 @@ export const test = base.extend({
 
   baseURL: ({ site }, use) => use(site.url),
 
+  // Between tests Playwright clears storage, caches, service workers, routes, scripts and the clock, but not these.
   context: async ({ context }, use) => {
+    await Promise.all([context.clearPermissions(), context.setOffline(false)]);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on(
       'console',
       (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
     );
-    context.on('page', waitingForTheApp);
+    context.on('page', waitingForTheApp).pages().forEach(waitingForTheApp);
     await context.addInitScript(paintLess);
     await use(context);
     expect(faults).toEqual([]);
