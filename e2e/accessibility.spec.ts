@@ -95,7 +95,9 @@ test('every admin tab is accessible', async ({ page, site }) => {
   }
 });
 
-test('the check finds a nameless button, and faint text in the last of many like cards', async ({ page }) => {
+test('the check finds a nameless button, an empty link and faint text in the last of many like cards', async ({
+  page,
+}) => {
   await page.goto('/category/translation');
   await expectLoaded(page);
   await cards(page)
@@ -103,9 +105,11 @@ test('the check finds a nameless button, and faint text in the last of many like
     .evaluate((last) => {
       last.querySelector('p').style.color = 'color-mix(in srgb, currentColor 30%, transparent)';
       last.after(document.createElement('button'));
+      last.querySelector('a[aria-label]').setAttribute('aria-label', '');
+      last.querySelector('a[aria-label] span').textContent = '';
     });
   expect((await violations(page)).map((found) => found.split(':')[0])).toEqual(
-    expect.arrayContaining(['button-name', 'color-contrast, light', 'color-contrast, dark']),
+    expect.arrayContaining(['button-name', 'link-name', 'color-contrast, light', 'color-contrast, dark']),
   );
 });
 

@@ -21,11 +21,20 @@ async function withViteDev(env, work) {
 const SLOW = { timeout: 60_000 };
 test.slow();
 
-// worker.spec.ts uses a backend on another origin.
-test('vite dev gives the page the backend that the settings name', async ({ site }) => {
-  const key = site.backend.keys.publishableKey;
-  await withViteDev({ VITE_SUPABASE_URL: site.url, VITE_SUPABASE_PUBLISHABLE_KEY: key }, async (url) => {
-    expect(await (await fetch(url)).text()).toMatch(new RegExp(`${site.url}.*${key}`));
+test('vite dev reads and writes a backend on another origin', async ({ page, site }) => {
+  const { id } = await site.toolNamed('Claude');
+  const env = {
+    VITE_SUPABASE_URL: site.url,
+    VITE_SUPABASE_PUBLISHABLE_KEY: site.backend.keys.publishableKey,
+  };
+
+  // No route may be added here: Playwright would then answer the preflights itself.
+  await withViteDev(env, async (url) => {
+    expect(url).not.toBe(site.url);
+    await page.goto(`${url}/tool/${id}`);
+    await page.getByRole('button', { name: 'Rate 4 stars' }).click(SLOW);
+    await expect.poll(async () => (await site.toolNamed('Claude')).average_rating).toBe(4);
+    await page.close();
   });
 });
 

@@ -44,12 +44,23 @@ async function findViolations(tags) {
     return texts;
   }
 
-  /** The cards and rows that have just the elements and attributes of two before them. */
+  /** All but its words: whether a text or an attribute is empty counts, and whether the ids that it names exist. */
+  const shapeOf = (element) => [
+    element.tagName,
+    hasText(element),
+    [...element.attributes].map(({ name, value }) => {
+      if (/^(class|role|tabindex)$/.test(name)) return [name, value];
+      const namesIds = /^(for|aria-(controls|labelledby|describedby))$/.test(name);
+      return [name, namesIds ? value.split(' ').every((id) => document.getElementById(id)) : !value.trim()];
+    }),
+  ];
+
+  /** The cards and rows that have the same shape as two before them. */
   function repeats() {
     const counts = new Map();
     return [...document.querySelectorAll('article, tbody tr')].filter((item) => {
       const parts = [item, ...item.querySelectorAll('*')];
-      const shape = parts.map((part) => [part.tagName, part.getAttributeNames(), part.classList]).join();
+      const shape = JSON.stringify(parts.map(shapeOf));
       return counts.set(shape, (counts.get(shape) ?? 0) + 1).get(shape) > 2;
     });
   }

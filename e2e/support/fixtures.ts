@@ -47,8 +47,9 @@ export const test = base.extend({
 
   baseURL: ({ site }, use) => use(site.url),
 
-  // Between tests Playwright clears storage, caches, service workers, routes, scripts and the clock, but not these.
-  context: async ({ context }, use) => {
+  // Between tests Playwright clears storage, the HTTP cache, routes, scripts and the clock, but a service worker's traces stay.
+  context: async ({ context: reused, browser, serviceWorkers }, use) => {
+    const context = serviceWorkers === 'allow' ? await browser.newContext() : reused;
     await Promise.all([context.clearPermissions(), context.setOffline(false)]);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
@@ -59,6 +60,9 @@ export const test = base.extend({
     context.on('page', waitingForTheApp).pages().forEach(waitingForTheApp);
     await context.addInitScript(paintLess);
     await use(context);
+    // An open page would go on writing while the next test's database is reset.
+    if (context !== reused) await context.close();
+    await Promise.all(reused.pages().map((page) => page.goto('about:blank', { waitUntil: 'commit' })));
     expect(faults).toEqual([]);
   },
 });

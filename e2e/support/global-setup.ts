@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ensureBuild } from '../../cli/serve/ensure-build.ts';
 import { postgresUrl, runSql, testsOnPostgres } from '../../scripts/postgres.ts';
 import { SUPABASE_FOLDER } from '../../supabase/local/folders.ts';
-import { FEW_CONNECTIONS, TEMPLATES } from '../../tests/support/postgres/databases.ts';
+import { TEMPLATES } from '../../tests/support/postgres/databases.ts';
 import { startTestServer } from '../../tests/support/postgres/server.ts';
 
 async function addDemo(server) {
@@ -19,6 +19,5 @@ export default async function globalSetup() {
   const server = await startTestServer();
   await addDemo(server);
   process.env.TOOLATLAS_TEST_POSTGRES = server.url;
-  process.env.PGMAX = FEW_CONNECTIONS;
   return () => server.stop();
 }

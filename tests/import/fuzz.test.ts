@@ -5,7 +5,7 @@ import { judgeTool } from '../../supabase/functions/import-tools/judge-tool.ts';
 import { sheetOf, textCell } from './hard-files.ts';
 import { preview } from './preview.ts';
 
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
 /** Of the processor's time, which a busy machine does not stretch. */
 const SLOWEST_MS = 5000;
 

@@ -5,8 +5,7 @@ import { ok } from '../support/clients.ts';
 import { runCommand, spawnCommand, startCommand } from '../support/command.ts';
 import { copyTemplate, scratchFolder } from '../support/template.ts';
 
-/** More than one batch. */
-const TOOLS = 300;
+const TOOLS = 750;
 
 test(
   'an import outlives a killed server, and is then exported, restored and undone',
@@ -53,7 +52,7 @@ test(
 
     writeFileSync(join(files, 'edited.csv'), `${csv.stdout.replace('"Tool 7"', 'Seven')},new.example.com`);
     expect((await runCommand(['import', 'edited.csv', '--update', '--drafts'], options)).stdout).toMatch(
-      /name: Tool 7 → Seven\nAdded 1 tool; 1 updated; 299 unchanged; 0 skipped.\n.*toolatlas enrich/,
+      /name: Tool 7 → Seven\nAdded 1 tool; 1 updated; 749 unchanged; 0 skipped.\n.*toolatlas enrich/,
     );
     expect((await runCommand(['import', '--undo'], options)).stdout).toBe(
       'Took back the updates of edited.csv to 1 tool.\nMoved 1 tool of edited.csv to the trash.\n',
@@ -68,7 +67,7 @@ test(
       stderr: warning,
     });
     expect(await runCommand(['import', '--undo'], options)).toMatchObject({
-      stdout: 'Moved 300 tools of tools.csv to the trash.\n',
+      stdout: 'Moved 750 tools of tools.csv to the trash.\n',
       stderr: warning,
     });
     expect(await ok(server.anon.rpc('get_overview'))).toMatchObject({ tool_count: 0, categories: [] });
@@ -78,7 +77,7 @@ test(
       stderr: expect.stringContaining('Add --replace'),
     });
     expect((await runCommand(['restore', 'backup.json', '--replace'], options)).stdout).toBe(
-      'Restored 300 tools, 3 categories and 0 reviews.\n',
+      'Restored 750 tools, 3 categories and 0 reviews.\n',
     );
     expect(await toolCount()).toBe(TOOLS);
   },

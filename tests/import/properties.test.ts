@@ -6,7 +6,7 @@ import { UserError } from '#domain/user-error.ts';
 import { toolsToCsv } from '#formats/export/tools-to-csv.ts';
 import { preview } from './preview.ts';
 
-const RUNS = { seed: 1, numRuns: 100 };
+const RUNS = { seed: 1, numRuns: 300 };
 const glue = (pieces: string[], maxLength: number) =>
   fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((parts) => parts.join(''));
 const AWKWARD = [...'= + - @ \' " , ; | \\ é 智 😀 a NULL &amp; <b> [a](b) my-slug-ai'.split(' '), ' '];
@@ -126,6 +126,6 @@ test('any input is read, or refused with a message for the user', () => {
     fc.asyncProperty(content, fc.constantFrom('a.csv', 'a.md', 'a.json'), async (input, name) => {
       await preview(input, name).catch((error) => expect(error).toBeInstanceOf(UserError));
     }),
-    { ...RUNS, numRuns: 1000 },
+    { ...RUNS, numRuns: 3000 },
   );
 });

@@ -39,5 +39,8 @@ export function useBookmark({ id, name }: { id: number; name: string }) {
     return !isSaved;
   }
 
-  return { isSaved, toggle };
+  // A list keeps the tool for a frame longer, and a second press must not save it again.
+  const remove = () => void (isSaved && toggle());
+
+  return { isSaved, toggle, remove };
 }

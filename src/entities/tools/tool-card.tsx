@@ -26,9 +26,9 @@ interface ToolCardProps {
 }
 
 function DeleteBookmark({ tool }: Pick<ToolCardProps, 'tool'>) {
-  const { toggle } = useBookmark(tool);
+  const { remove } = useBookmark(tool);
   return (
-    <Button className="btn-danger btn-sm relative mt-3 px-0" onClick={() => toggle()}>
+    <Button className="btn-danger btn-sm relative mt-3 px-0" onClick={remove}>
       Delete Bookmark<span className="sr-only"> for {tool.name}</span>
     </Button>
   );

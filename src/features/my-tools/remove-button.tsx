@@ -3,12 +3,12 @@ import { Button } from '#components/button.tsx';
 import { useBookmark } from '#entities/my-tools/use-bookmark.ts';
 
 export function RemoveButton({ tool }: { tool: { id: number; name: string } }) {
-  const { toggle } = useBookmark(tool);
+  const { remove } = useBookmark(tool);
   return (
     <Button
       aria-label={`Remove bookmark for ${tool.name}`}
       className="btn-quiet btn-icon hover:text-bad"
-      onClick={() => toggle()}
+      onClick={remove}
     >
       <Trash2 size={16} />
     </Button>

@@ -9,9 +9,6 @@ import { openPostgres } from '../../../supabase/local/database.ts';
 /** By their seed: the two that server.ts pushes to, named for their defaults, and the browser tests' own. */
 export const TEMPLATES = { empty: 'grants_everything', starter: 'grants_nothing', demo: 'demo' };
 
-/** For `PGMAX`. Each connection of the driver's ten would plan every function anew. */
-export const FEW_CONNECTIONS = '3';
-
 /** The superuser's address, in the browser tests and the `postgres` project of Vitest. */
 export const postgresServer = () => process.env.TOOLATLAS_TEST_POSTGRES;
 
