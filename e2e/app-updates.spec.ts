@@ -1,6 +1,7 @@
 import { scriptWith } from './support/built-scripts.ts';
 import { expect, test as base } from './support/fixtures.ts';
 import { cards, toast } from './support/locators.ts';
+import { goInApp } from './support/screens.ts';
 import { startHost } from './support/static-host.ts';
 
 const test = base.extend({
@@ -12,6 +13,7 @@ const test = base.extend({
 });
 test.use({ siteOptions: { env: { TOOLATLAS_SITE_NAME: 'Star "Chart"' } } });
 
+const SAFETY_TEXT = 'hidden ones included';
 const entry = (page) => page.locator('script[type=module]');
 const saveButton = (page) => page.getByRole('button', { name: 'Save this site' });
 const openMyTools = (page) => page.getByRole('button', { name: 'My Bookmarks' }).click();
@@ -21,23 +23,22 @@ test('a tab that misses a chunk after a deploy reloads into the new build', asyn
   await page.goto(host.url, { waitUntil: 'networkidle' });
   await expect(saveButton(page)).toBeVisible();
   host.deploy('next');
-  await openMyTools(page);
+  await goInApp(page, '/safety');
   await expect(entry(page)).toHaveAttribute('src', /-next\.js$/);
-  await openMyTools(page);
-  await expect(page.getByRole('dialog', { name: 'My AI Tools' })).toBeVisible();
+  await expect(page.getByText(SAFETY_TEXT)).toBeVisible();
 });
 
 test('it reloads only once, and not at all while the site is out of reach', async ({ page, host }) => {
   let loads = 0;
   page.on('load', () => loads++);
-  const oldPage = await page.goto(host.url);
-  const stale = { headers: { 'content-type': 'text/html' }, body: await oldPage.text() };
-  await page.route(host.url + (await scriptWith('No bookmarked tools yet')), (route) => route.abort());
+  await page.goto(host.url);
+  for (const text of [SAFETY_TEXT, 'No bookmarked tools yet'])
+    await page.route(host.url + (await scriptWith(text)), (route) => route.abort());
   await expect(saveButton(page)).toBeVisible();
 
   host.isDown = true;
   const checked = page.waitForEvent('requestfailed', (request) => request.url() === `${host.url}/`);
-  await openMyTools(page);
+  await goInApp(page, '/safety');
   await checked;
   await expect(errorPage(page)).toBeVisible();
   expect(loads).toBe(1);
@@ -45,17 +46,22 @@ test('it reloads only once, and not at all while the site is out of reach', asyn
   // A cache on the way keeps answering with the old page, though the site has a new one.
   host.isDown = false;
   await page.route(`${host.url}/`, (route) =>
-    route.fulfill(route.request().isNavigationRequest() ? stale : { body: 'Another build' }),
+    route.request().isNavigationRequest() ? route.fallback() : route.fulfill({ body: 'Another build' }),
   );
-  await page.reload();
-  await openMyTools(page);
+  await page.goto(host.url);
+  await goInApp(page, '/safety');
   await expect.poll(() => loads).toBe(3);
+  await expect(errorPage(page)).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  expect(loads).toBe(3);
+
+  // A page that still stands is not reloaded unasked.
+  await page.getByRole('link', { name: 'Go back to Homepage' }).click();
   // The toast comes from the part that holds the connection banner.
   await expect(page.locator('[data-connection]')).toBeAttached();
   await openMyTools(page);
   await expect(toast(page)).toContainText('This site has been updated');
-  await expect(errorPage(page)).toBeVisible();
-  expect(loads).toBe(3);
+  expect(loads).toBe(4);
 });
 
 test('the save-the-site dialog copies, installs and hides for good @phone-only', async ({

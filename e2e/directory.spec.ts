@@ -103,7 +103,6 @@ test("reload, Back and 'Back to results' restore the view and the scroll positio
 }) => {
   await page.goto('/');
   await trending(page).getByRole('button', { name: 'This Month' }).click();
-  await page.getByRole('button', { name: 'Filters' }).click();
   await page.getByLabel('Sort by').selectOption('Most Popular');
   await page.getByRole('button', { name: 'Page 3', exact: true }).click();
   await expect(page.getByRole('button', { name: 'Page 3', exact: true })).toHaveAttribute(
@@ -120,6 +119,8 @@ test("reload, Back and 'Back to results' restore the view and the scroll positio
   const isOnPageTwo = () =>
     expect(page.getByRole('button', { name: 'Page 2', exact: true })).toHaveAttribute('aria-current', 'page');
   await isOnPageTwo();
+  await page.getByRole('button', { name: 'Filters' }).click();
+  await expect(page.getByRole('group', { name: 'Filters' })).toContainText('Platform');
   await expect(results(page)).toHaveAttribute('aria-busy', 'false');
 
   const link = cards(page)
