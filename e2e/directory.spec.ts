@@ -1,6 +1,7 @@
 import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { card, cards, categoryButton, results, searchBox, toast } from './support/locators.ts';
+import { expectLoaded } from './support/screens.ts';
 
 const heading = (page) => results(page).getByRole('heading', { level: 2 });
 const trending = (page) => page.getByRole('region', { name: 'Trending Now' });
@@ -121,7 +122,7 @@ test("reload, Back and 'Back to results' restore the view and the scroll positio
   await isOnPageTwo();
   await page.getByRole('button', { name: 'Filters' }).click();
   await expect(page.getByRole('group', { name: 'Filters' })).toContainText('Platform');
-  await expect(results(page)).toHaveAttribute('aria-busy', 'false');
+  await expectLoaded(page);
 
   const link = cards(page)
     .nth(10)
@@ -146,7 +147,12 @@ test("reload, Back and 'Back to results' restore the view and the scroll positio
     await goBack();
     await expectRestored();
   }
+  // On a phone the month's note is a line longer than the one that says it is loading.
+  const month = await breakBackend(page, /get_trending/, 'hanging');
   await page.reload();
+  await page.waitForFunction((y) => Math.round(scrollY) === y && !document.querySelector('.skeleton'), top);
+  await month.set('up');
+  await expectLoaded(page);
   await expectRestored();
 
   await page.getByRole('banner').getByRole('link', { name: 'ToolAtlas' }).first().click();

@@ -40,7 +40,7 @@ export function restoreScroll(top: number) {
   function attempt() {
     if (stop.signal.aborted) return;
     scrollTo(0, top);
-    const isSettled = Math.abs(scrollY - top) < 1 && !document.querySelector('.skeleton');
+    const isSettled = Math.abs(scrollY - top) < 1 && !document.querySelector('.skeleton, [aria-busy=true]');
     if (isSettled || performance.now() > deadline) stop.abort();
     else requestAnimationFrame(attempt);
   }
