@@ -3,6 +3,7 @@ import { scriptWith } from './support/built-scripts.ts';
 import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { toast } from './support/locators.ts';
+import { gotoWithStorage } from './support/page-state.ts';
 
 const PASSWORD = 'a long password';
 const myTools = (page) => page.evaluate(() => JSON.parse(localStorage.toolDirectoryBookmarks ?? '[]'));
@@ -14,11 +15,8 @@ async function submit(page, button, email, password = PASSWORD) {
   await press(page, button);
 }
 
-async function openWith(page, ids) {
-  await page.goto('/favicon.svg');
-  await page.evaluate((list) => (localStorage.toolDirectoryBookmarks = JSON.stringify(list)), ids);
-  await page.goto('/account');
-}
+const openWith = (page, ids) =>
+  gotoWithStorage(page, '/account', { localStorage: { toolDirectoryBookmarks: JSON.stringify(ids) } });
 
 async function syncNow(page, expected) {
   await press(page, 'Sync now');

@@ -55,7 +55,7 @@ test('tools are compared side by side, at an address that can be shared @phone-o
   await page.getByRole('link', { name: 'Back to results' }).click();
   await expect(page).toHaveURL('/compare?tools=1,2,3,4,5');
 
-  await page.goto(`/tool/${claude.id}`);
+  await goInApp(page, `/tool/${claude.id}`);
   await page
     .getByRole('link', { name: /^Compare .* with Claude$/ })
     .first()

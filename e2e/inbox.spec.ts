@@ -1,6 +1,6 @@
 import { toolPath } from '#domain/tool-path.ts';
 import { ok } from '../tests/support/clients.ts';
-import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
+import { adminPanel, adminTab, enterAdmin } from './support/admin.ts';
 import { answerCaptcha } from './support/captcha.ts';
 import { routeOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -49,7 +49,7 @@ test('a message survives a wrong captcha and a lost reply, and reaches the owner
   await expect(textBox(page, 'Message')).toHaveValue('');
   expect(await page.evaluate(() => sessionStorage.formDrafts)).toBe('{}');
 
-  await openAdmin(page, site, 'messages');
+  await enterAdmin(page, site, 'messages');
   await expect(adminTab(page, 'Messages')).toContainText('11');
   await expect(adminPanel(page).getByText(MARKUP)).toHaveCount(2);
   await expect(page.getByRole('link', { name: /^ada/ })).toHaveAttribute(
@@ -128,7 +128,7 @@ test('a submission goes from a visitor, through approval, onto the home page', a
   await page.getByRole('button', { name: /^Submit/ }).click();
   await expect(toast(page)).toContainText('Submission Received!');
 
-  await openAdmin(page, site, 'submissions');
+  await enterAdmin(page, site, 'submissions');
   await expect(adminTab(page, 'Submissions')).toContainText('2');
   await button(page, 'Reject Junk').click();
   await button(page, 'Reject').click();

@@ -1,5 +1,5 @@
 import { expectAccessibleWhenLoaded } from './support/accessibility.ts';
-import { adminPanel, openAdmin } from './support/admin.ts';
+import { adminPanel, enterAdmin, openAdmin } from './support/admin.ts';
 import { answerCaptcha } from './support/captcha.ts';
 import { breakBackend, routeOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -30,7 +30,7 @@ test('a maker submits with help from their site, and reads why it was declined',
   await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', /noindex/);
   const link = page.url();
 
-  await openAdmin(page, site, 'submissions');
+  await enterAdmin(page, site, 'submissions');
   await button(page, 'Reject Abacus').click();
   await expect(page.getByRole('dialog')).toContainText('This site cannot send mail');
   await field(page, 'Reason (optional)').fill(MARKUP);

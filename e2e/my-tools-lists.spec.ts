@@ -2,18 +2,15 @@ import { readFileSync } from 'node:fs';
 import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike, cards, results } from './support/locators.ts';
-import { clipboard, countCalls } from './support/page-state.ts';
+import { clipboard, countCalls, gotoWithStorage } from './support/page-state.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const savedIds = (page) => page.evaluate(() => JSON.parse(localStorage.toolDirectoryBookmarks ?? '[]'));
 
-async function save(page, tools) {
-  await page.goto('/favicon.svg');
-  await page.evaluate(
-    (ids) => (localStorage.toolDirectoryBookmarks = JSON.stringify(ids)),
-    tools.map(({ id }) => id),
-  );
-}
+const openWith = (page, address, tools) =>
+  gotoWithStorage(page, address, {
+    localStorage: { toolDirectoryBookmarks: JSON.stringify(tools.map(({ id }) => id)) },
+  });
 
 test.beforeEach(({ context }) => context.grantPermissions(['clipboard-read', 'clipboard-write']));
 
@@ -24,8 +21,7 @@ test('My Tools says what has happened to saved tools, until that is dismissed @p
   const tools = await site.addTools([{ name: MARKUP }, {}, {}, {}, { pricing_model: 'free' }, {}]);
   const [removed, closed, moved, unsafe, dearer, same] = tools;
   const change = (tool, set) => site.sql(`update tools set ${set} where id = $1`, [tool.id]);
-  await save(page, tools.slice(0, -1));
-  await page.goto(`/tool/${same.id}`);
+  await openWith(page, `/tool/${same.id}`, tools.slice(0, -1));
   await buttonLike(page, `Bookmark ${same.name}`).click();
   await expect.poll(() => page.evaluate(() => localStorage.watchedTools)).toContain(same.name);
 
@@ -84,8 +80,7 @@ test('a price change is news of a tool that was saved offline', async ({ page, s
 
 test('a list is shared, exported and imported, and nothing is overwritten', async ({ page, site }) => {
   const [first, second, own] = await site.addTools([{ name: MARKUP }, {}, {}]);
-  await save(page, [first, second]);
-  await page.goto('/');
+  await openWith(page, '/', [first, second]);
   await buttonLike(page, 'My Tools (2)').click();
   await buttonLike(page, 'Share list').click();
   await expect(page.getByText('Link copied!')).toBeVisible();
@@ -99,8 +94,7 @@ test('a list is shared, exported and imported, and nothing is overwritten', asyn
     tools: [first, second].map(({ name, url }) => ({ name, url })),
   });
 
-  await save(page, [own, second]);
-  await page.goto(link);
+  await openWith(page, link, [own, second]);
   await expect(page.getByRole('list', { name: 'Shared tools' }).getByRole('link')).toContainText([
     MARKUP,
     'Saved',
@@ -109,8 +103,7 @@ test('a list is shared, exported and imported, and nothing is overwritten', asyn
   await buttonLike(page, 'Add 1 tool to My Tools').click();
   expect(await savedIds(page)).toEqual([own.id, second.id, first.id]);
 
-  await save(page, [own]);
-  await page.goto('/');
+  await openWith(page, '/', [own]);
   await buttonLike(page, 'My Tools (1)').click();
   async function importFile(content) {
     const chooser = page.waitForEvent('filechooser');

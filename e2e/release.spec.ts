@@ -2,18 +2,11 @@ import { fixturePath, readJson, RELEASES, USER } from '../tests/release/fixture.
 import { releasedDataFolder } from '../tests/release/released-database.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cards, results } from './support/locators.ts';
+import { gotoWithStorage } from './support/page-state.ts';
 import { goInApp } from './support/screens.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
 const names = (page) => cards(page).getByRole('heading');
-
-/** Any address of the origin gives access to its storage, and this one runs no app. */
-async function fillStorage(page, storage) {
-  await page.goto('/favicon.svg');
-  await page.evaluate((areas) => {
-    for (const [area, values] of Object.entries(areas)) Object.assign(window[area], values);
-  }, storage);
-}
 
 for (const release of RELEASES) {
   const { visitor, signedIn } = readJson(release, 'browser-storage.json');
@@ -26,8 +19,7 @@ for (const release of RELEASES) {
 
     test("a visitor's browser still has their tools, rating, review and choices", async ({ page, site }) => {
       await site.sql("update tools set pricing_model = 'paid' where id = 1");
-      await fillStorage(page, visitor);
-      await page.goto('/tool/2');
+      await gotoWithStorage(page, '/tool/2', visitor);
       await expect(button(page, 'Rate 4 stars')).toHaveAttribute('aria-pressed', 'true');
       await expect(page.getByRole('main').getByRole('link', { name: /^Back/ })).toHaveAttribute(
         'href',
@@ -47,16 +39,14 @@ for (const release of RELEASES) {
     });
 
     test('its offline copy opens while the backend is away', async ({ page }) => {
-      await fillStorage(page, visitor);
       await page.route('**/{rest,functions}/v1/**', (route) => route.abort());
-      await page.goto('/tool/1');
+      await gotoWithStorage(page, '/tool/1', visitor);
       await expect(page.locator('[data-connection]')).toContainText('Copy from');
       await expect(page.getByRole('main')).toContainText('English only');
     });
 
     test('its My Tools file is imported', async ({ page }) => {
-      await fillStorage(page, { localStorage: { toolDirectoryBookmarks: '[8]' } });
-      await page.goto('/');
+      await gotoWithStorage(page, '/', { localStorage: { toolDirectoryBookmarks: '[8]' } });
       await button(page, 'My Tools (1)').click();
       const chooser = page.waitForEvent('filechooser');
       await button(page, 'Import').click();
@@ -69,8 +59,7 @@ for (const release of RELEASES) {
     test('the user and the owner are still signed in, and every admin tab has its address', async ({
       page,
     }) => {
-      await fillStorage(page, signedIn);
-      await page.goto('/account');
+      await gotoWithStorage(page, '/account', signedIn);
       await expect(page.getByText(`Signed in as ${USER.email}`)).toBeVisible();
       await expect(page.getByText('Synced with your account.')).toBeVisible();
       await expect(page.getByRole('link', { name: '2 tools in My Tools' })).toBeVisible();

@@ -1,7 +1,8 @@
 import { expectAccessible } from './support/accessibility.ts';
-import { adminPanel, openAdmin } from './support/admin.ts';
+import { adminPanel, enterAdmin, openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { card, cards, categoryButton, results, searchBox } from './support/locators.ts';
+import { goInApp } from './support/screens.ts';
 
 test('suggestions work by keyboard and keep out of the way', async ({ page, site }) => {
   const box = searchBox(page);
@@ -59,7 +60,7 @@ test('a slip is corrected on screen, and the settled search reaches the analytic
     })
     .toEqual([{ term: 'xyzzy' }]);
 
-  await openAdmin(page, site, 'analytics');
+  await enterAdmin(page, site, 'analytics');
   await expect(page.getByRole('group', { name: 'Found Nothing' }).getByRole('listitem')).toHaveText([
     'xyzzy 1',
   ]);
@@ -150,7 +151,7 @@ test('a request shows what was read in it, and each reading and correction can b
   await page.getByRole('button', { name: 'Search for "midjurney" instead' }).click();
   await expect(results(page)).toContainText('No Tools Found');
 
-  await page.goto('/category/image-generation?pricing_model=free');
+  await goInApp(page, '/category/image-generation?pricing_model=free');
   await expect(page.getByLabel('Pricing', { exact: true })).toContainText('Free (0)');
   await page.getByRole('button', { name: 'Show those with a free plan' }).click();
   await expect(page.getByLabel('Has a free plan (12)')).toBeChecked();

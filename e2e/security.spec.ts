@@ -2,6 +2,7 @@ import { adminClient, OWNER, resetOwner } from '../tests/support/admin.ts';
 import { adminPanel, adminTab, openAdmin, shortenFileScan } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cards, toast } from './support/locators.ts';
+import { goInApp } from './support/screens.ts';
 
 test.beforeEach(({ site, context }) => Promise.all([resetOwner(site), shortenFileScan(context)]));
 
@@ -185,7 +186,7 @@ test('each credential can be changed, and then signs in', async ({ page, site })
 
   await button(page, 'Logout').click();
   await expect(page).toHaveURL('/');
-  await page.goto('/kabu');
+  await goInApp(page, '/kabu');
   await signIn(page, changed);
   await expect(page).toHaveURL('/admin');
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike } from './support/locators.ts';
-import { openTab } from './support/screens.ts';
+import { goInApp, openTab } from './support/screens.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
 
@@ -36,7 +36,7 @@ test('a sponsorship is started, measured on screen, reported and ended', async (
   await card.getByRole('link', { name: 'Learn More' }).click();
   await expect.poll(figures).toEqual([{ impressions: 1, clicks: 1 }]);
 
-  await page.goto('/admin?tab=sponsors');
+  await goInApp(page, '/admin?tab=sponsors');
   await expect(row).toContainText('100.0%');
   const [file] = await Promise.all([page.waitForEvent('download'), buttonLike(page, 'Download CSV').click()]);
   expect(readFileSync(await file.path(), 'utf8').split('\r\n')[1]).toMatch(
@@ -96,7 +96,7 @@ test('an offer reaches the Advertise page, and an affiliate link is disclosed', 
     'href',
     'https://pay.example/month',
   );
-  await page.goto('/search?q=nib');
+  await goInApp(page, '/search?q=nib');
   const visit = page.getByRole('link', { name: 'Visit Nib, affiliate link' });
   await expect(visit).toHaveAttribute('href', affiliate);
   await expect(visit).toHaveAttribute('rel', /^sponsored /);

@@ -5,6 +5,7 @@ import { expectAccessible } from './support/accessibility.ts';
 import { adminTab, openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, dialog, field, tableRows, toast } from './support/locators.ts';
+import { openTab } from './support/screens.ts';
 import { pressInToast } from './support/toasts.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
@@ -150,12 +151,12 @@ test('markup and javascript: addresses stay inert', async ({ page, site }) => {
   await button(page, 'Add Tool').click();
   await expect(toast(page)).toContainText('Submission Approved!');
 
-  for (const path of [
-    '/admin?tab=tools',
-    '/admin?tab=categories',
-    '/',
-    toolPath(await site.toolNamed(markup)),
-  ]) {
+  for (const tab of ['tools', 'categories']) {
+    await openTab(page, tab);
+    await expect(tableRows(page)).toContainText([markup]);
+    await expectInert();
+  }
+  for (const path of ['/', toolPath(await site.toolNamed(markup))]) {
     await page.goto(path);
     await expectInert();
   }

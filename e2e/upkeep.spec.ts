@@ -1,9 +1,10 @@
 import { redirect, reply } from '../tests/support/stand-in-network.ts';
 import { parkedPage } from '../tests/support/stand-in-sites.ts';
-import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
+import { adminPanel, adminTab, enterAdmin, openAdmin } from './support/admin.ts';
 import { routeOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike } from './support/locators.ts';
+import { goInApp } from './support/screens.ts';
 import { useStandInWeb } from './support/stand-in-web.ts';
 import { pressInToast } from './support/toasts.ts';
 
@@ -76,7 +77,7 @@ test('what a scan finds reaches the list, and each fix clears its item', async (
     page.getByText(/(We last checked the site|It passed our checks) on \w+ \d+, \d{4}/),
   ).toBeVisible();
 
-  await page.goto('/admin?tab=tools');
+  await goInApp(page, '/admin?tab=tools');
   await buttonLike(page, 'Relist Parked').click();
   await expect(buttonLike(dialog, 'Remove Guarded')).toBeVisible();
   await buttonLike(dialog, 'List it again').click();
@@ -97,6 +98,6 @@ test('a report survives a failed send and reaches the owner as text @phone-only'
   await buttonLike(page, 'Send report').click();
   await expect(page.getByText('Report sent', { exact: true })).toBeVisible();
 
-  await openAdmin(page, site, 'attention');
+  await enterAdmin(page, site, 'attention');
   await expect(item(page, 'Report: Quill')).toContainText(`Details or prices are wrong.${note}`);
 });

@@ -21,9 +21,10 @@ const STAGES: Record<'quick' | 'all', Check[][]> = {
       TYPES,
       { name: 'Dead code', command: 'knip --no-progress' },
     ],
-    // Each fills two cores. Side by side they take longer, since a starved page is polled more often.
-    [{ name: 'Vitest', command: 'vitest run' }],
-    [{ name: 'Playwright', command: 'playwright test' }],
+    [
+      { name: 'Vitest', command: 'vitest run' },
+      { name: 'Playwright', command: 'playwright test' },
+    ],
   ],
 };
 

@@ -1,20 +1,25 @@
 import { expect } from '@playwright/test';
 import { adminTokens } from '../../tests/support/admin.ts';
+import { fillStorage, gotoWithStorage } from './page-state.ts';
+import { goInApp } from './screens.ts';
+
+async function newSession(site, options = {}) {
+  const { access_token, refresh_token, expires_in } = await adminTokens(site, options);
+  const expiresAt = Date.now() + expires_in * 1000;
+  const tokens = JSON.stringify({ accessToken: access_token, refreshToken: refresh_token, expiresAt });
+  return { sessionStorage: { adminTokens: tokens, isAdminAuthenticated: 'true' } };
+}
 
 /** Opens a tab of the admin area in a real session, without the sign-in dialog. */
 export async function openAdmin(page, site, tab = '', options = {}) {
-  const { access_token, refresh_token, expires_in } = await adminTokens(site, options);
-  // Any address of the origin gives access to its storage, and this one runs no app.
-  await page.goto(`${site.url}/favicon.svg`);
-  await page.evaluate(
-    ([accessToken, refreshToken, seconds]) => {
-      const expiresAt = Date.now() + seconds * 1000;
-      sessionStorage.setItem('adminTokens', JSON.stringify({ accessToken, refreshToken, expiresAt }));
-      sessionStorage.setItem('isAdminAuthenticated', 'true');
-    },
-    [access_token, refresh_token, expires_in],
-  );
-  await page.goto(`${site.url}/admin${tab && `?tab=${tab}`}`);
+  await gotoWithStorage(page, `${site.url}/admin${tab && `?tab=${tab}`}`, await newSession(site, options));
+  await expect(adminPanel(page).getByRole('heading').first()).toBeVisible();
+}
+
+/** `openAdmin` with no new load, for a page that has run no admin code: that reads the session only once. */
+export async function enterAdmin(page, site, tab) {
+  await page.evaluate(fillStorage, await newSession(site));
+  await goInApp(page, `/admin?tab=${tab}`);
   await expect(adminPanel(page).getByRole('heading').first()).toBeVisible();
 }
 
