@@ -13,8 +13,8 @@ async function prepareBuild() {
   // Each scan reads every listed file, and worker.spec.ts scans the whole build.
   const list = join(folder, 'site-files.json');
   const { files, ...rest } = JSON.parse(readFileSync(list, 'utf8'));
-  const isLinked = ({ path }) => readFileSync(join(folder, 'index.html'), 'utf8').includes(path.slice(1));
-  const kept = files.filter((file) => !file.path.startsWith('/assets/') || isLinked(file));
+  const html = readFileSync(join(folder, 'index.html'), 'utf8');
+  const kept = files.filter(({ path }) => !path.startsWith('/assets/') || html.includes(path.slice(1)));
   writeFileSync(list, JSON.stringify({ ...rest, files: kept }));
   return folder;
 }

@@ -69,6 +69,14 @@ export function storedValue<T>(
 export const useStore = <T>(store: Store<T>) =>
   useSyncExternalStore(store.subscribe, store.get, () => store.initial);
 
+/** Draws its caller again only when the answer changes, and not with each change to the list. */
+export const useIsIn = <T>(store: Store<T[]>, item: T) =>
+  useSyncExternalStore(
+    store.subscribe,
+    () => store.get().includes(item),
+    () => store.initial.includes(item),
+  );
+
 export const asRecord = (value: unknown) =>
   (typeof value === 'object' && value ? value : {}) as Record<string, unknown>;
 

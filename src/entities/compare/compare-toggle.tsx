@@ -1,8 +1,9 @@
 import { Columns2 } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '#components/button.tsx';
 import { COMPARE } from '#config/limits.ts';
 import type { NamedTool } from '#data/tools/types.ts';
+import { useIsIn } from '#lib/stored-value.ts';
 import { errorToast } from '#lib/toast.ts';
 import { comparedTools } from './compared-tools.ts';
 
@@ -14,11 +15,7 @@ interface CompareToggleProps {
 
 /** Puts a tool in the comparison's tray, or takes it out. */
 export function CompareToggle({ tool: { id, name }, className, children }: CompareToggleProps) {
-  const isIn = useSyncExternalStore(
-    comparedTools.subscribe,
-    () => comparedTools.get().includes(id),
-    () => false,
-  );
+  const isIn = useIsIn(comparedTools, id);
 
   function toggle() {
     const ids = comparedTools.get();

@@ -1,19 +1,15 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useSyncExternalStore } from 'react';
 import { MAX_BOOKMARKS } from '#config/limits.ts';
 import { countEvent } from '#data/tools/count-event.ts';
 import { afterPaint } from '#lib/after-paint.ts';
 import { formatNumber } from '#lib/format.ts';
+import { useIsIn } from '#lib/stored-value.ts';
 import { errorToast, toast, type Toast } from '#lib/toast.ts';
 import { bookmarkStore } from './bookmark-store.ts';
 
 export function useBookmark({ id, name }: { id: number; name: string }) {
   const queryClient = useQueryClient();
-  const isSaved = useSyncExternalStore(
-    bookmarkStore.subscribe,
-    () => bookmarkStore.get().includes(id),
-    () => false,
-  );
+  const isSaved = useIsIn(bookmarkStore, id);
 
   /** Returns whether the tool was added. */
   function toggle(
