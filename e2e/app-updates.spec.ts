@@ -61,6 +61,10 @@ test('it reloads only once, and not at all while the site is out of reach', asyn
   await expect(page.locator('[data-connection]')).toBeAttached();
   await openMyTools(page);
   await expect(toast(page)).toContainText('This site has been updated');
+  // The dialog's own failure, which may also come second, does not take that back.
+  await toast(page).evaluate((toasts) => toasts.querySelector('li')?.setAttribute('data-seen', ''));
+  await openMyTools(page);
+  await expect(toast(page).locator('li:not([data-seen])')).toContainText('This site has been updated');
   expect(loads).toBe(4);
 });
 

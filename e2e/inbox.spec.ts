@@ -1,6 +1,6 @@
 import { toolPath } from '#domain/tool-path.ts';
 import { ok } from '../tests/support/clients.ts';
-import { adminPanel, adminTab, enterAdmin } from './support/admin.ts';
+import { adminPanel, adminTab, endSessionAndPress, enterAdmin } from './support/admin.ts';
 import { answerCaptcha } from './support/captcha.ts';
 import { routeOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -67,8 +67,7 @@ test('a message survives a wrong captcha and a lost reply, and reaches the owner
   await expect(adminPanel(page).locator('tbody tr')).toHaveCount(10);
 
   await button(page, 'Delete the message from Reader 1').click();
-  await site.sql('update admin_sessions set is_active = false');
-  await button(page.getByRole('dialog'), 'Delete').click();
+  await endSessionAndPress(site, button(page.getByRole('dialog'), 'Delete'));
   await expect(toast(page)).toContainText('Your session has ended');
   expect(await site.sql('select from contact_messages')).toHaveLength(10);
 });

@@ -2,7 +2,7 @@ import { toolPath } from '#domain/tool-path.ts';
 import { OWNER } from '../tests/support/admin.ts';
 import { ok } from '../tests/support/clients.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { adminTab, openAdmin } from './support/admin.ts';
+import { adminTab, endSessionAndPress, openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, dialog, field, tableRows, toast } from './support/locators.ts';
 import { openTab } from './support/screens.ts';
@@ -110,8 +110,7 @@ test('neither Escape, Back, a reload nor the end of the session loses an edit', 
   await page.evaluate(() => location.reload());
   await expect.poll(() => asked).toEqual(['confirm', 'beforeunload']);
 
-  await site.sql('update admin_sessions set is_active = false');
-  await button(page, 'Update Tool').click();
+  await endSessionAndPress(site, button(page, 'Update Tool'));
   await field(page, 'Email').fill(OWNER.email);
   await field(page, 'Password 1').fill(OWNER.password1);
   await field(page, 'Password 2').fill(OWNER.password2);

@@ -23,6 +23,13 @@ export async function enterAdmin(page, site, tab) {
   await expect(adminPanel(page).getByRole('heading').first()).toBeVisible();
 }
 
+/** A read in the background may be the first to notice the end, and the sign-in dialog then covers the button. */
+export async function endSessionAndPress(site, button) {
+  const element = await button.elementHandle();
+  await site.sql('update admin_sessions set is_active = false');
+  await element.evaluate((found) => found.click());
+}
+
 export const adminPanel = (page) => page.getByRole('tabpanel');
 
 /** The name may be followed by a count. */

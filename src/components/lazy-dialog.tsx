@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
-import { toast } from '#lib/toast.ts';
+import { offerReload } from '#lib/reload-offer.ts';
 import { Boundary } from './boundary.tsx';
 
 interface Failure {
@@ -13,13 +13,8 @@ interface Failure {
 function CouldNotLoad({ failure, subject, onClose }: Failure) {
   const report = useEffectEvent(() => {
     onClose();
-    toast({
-      title: failure,
-      description: `${subject} could not be loaded.`,
-      destructive: true,
-      // A browser does not ask again for a module that has failed.
-      action: { label: 'Reload', run: () => location.reload() },
-    });
+    // A browser does not ask again for a module that has failed.
+    offerReload({ title: failure, description: `${subject} could not be loaded.`, destructive: true });
   });
   useEffect(() => report(), []);
   return null;

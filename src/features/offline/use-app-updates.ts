@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { ApiError } from '#data/api-error.ts';
 import { overviewQuery } from '#data/directory/get-overview.ts';
 import { isOutdated, reloadIfOutdated } from '#lib/build.ts';
-import { toast } from '#lib/toast.ts';
+import { announceUpdate } from '#lib/reload-offer.ts';
 
 /** Installing fetches a hundred files, which would slow a page that has only just begun to respond. */
 const INSTALL_AFTER_MS = 2000;
@@ -15,14 +15,8 @@ function showLogosToWorker() {
   }
 }
 
-/** A page that still stands may hold typed text, so the reload is the visitor's choice. */
-async function offerReload() {
-  if (!(await isOutdated())) return;
-  toast({
-    title: 'This site has been updated',
-    description: 'Reload to use the new version.',
-    action: { label: 'Reload', run: () => location.reload() },
-  });
+async function checkForUpdate() {
+  if (await isOutdated()) announceUpdate();
 }
 
 export function useAppUpdates() {
@@ -36,7 +30,7 @@ export function useAppUpdates() {
   useEffect(() => {
     const stop = new AbortController();
     const { signal } = stop;
-    addEventListener('vite:preloadError', () => void offerReload().catch(console.warn), { signal });
+    addEventListener('vite:preloadError', () => void checkForUpdate().catch(console.warn), { signal });
 
     if (import.meta.env.PROD && 'serviceWorker' in navigator) {
       const { serviceWorker } = navigator;
