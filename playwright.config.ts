@@ -26,6 +26,7 @@ export default defineConfig({
     reuseContext: true,
     // The same layout, with a quarter of the pixels to paint.
     deviceScaleFactor: 0.5,
+    actionTimeout: 60_000,
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',

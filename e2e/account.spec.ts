@@ -115,10 +115,10 @@ test('failures say why and keep what was typed; supabase-js loads only when want
   await expect(toast(page)).toContainText('Sign up FailedUser already registered');
 
   await press(page, 'Back to sign in');
-  await page.route('**/auth/v1/**', (route) => route.abort());
+  const auth = await breakBackend(page, /\/auth\/v1\//, 'down');
   await submit(page, 'Sign in', 'cy@example.com');
   await expect(toast(page)).toContainText('Sign in FailedNetwork connection failed');
-  await page.unroute('**/auth/v1/**');
+  await auth.set('up');
   await press(page, 'Sign in');
   await expect(page.getByText('Synced with your account.')).toBeVisible();
 

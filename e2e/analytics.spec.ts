@@ -1,6 +1,7 @@
 import { adminPanel, openAdmin } from './support/admin.ts';
-import { routeOnce } from './support/faults.ts';
+import { once } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
+import { routeApi } from './support/intercept.ts';
 import { button, cards, searchBox } from './support/locators.ts';
 
 test.describe('from Norway', () => {
@@ -51,7 +52,11 @@ test.describe('from Norway', () => {
     await page.getByRole('link', { name: 'Privacy', exact: true }).click();
     await expect(footer).toContainText('1 footer link click in');
 
-    await routeOnce(page, '**/admin_analytics', (route) => route.fulfill({ status: 400, json: {} }));
+    await routeApi(
+      page,
+      /admin_analytics$/,
+      once((route) => route.fulfill({ status: 400, json: {} })),
+    );
     await openAdmin(page, site, 'analytics');
     await expect(adminPanel(page)).toContainText('An error occurred while fetching analytics data.');
     await button(page, 'Retry Connection').click();

@@ -115,7 +115,7 @@ test("the manifest has the site's name and icons of the sizes it states", async 
 });
 
 test.describe('with the service worker', () => {
-  test.use({ serviceWorkers: 'allow' });
+  test.use({ serviceWorkers: 'allow', fillsMirror: true });
 
   test('a deploy shows at the next load, works offline, and old builds are dropped', async ({
     page,

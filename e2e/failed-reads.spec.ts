@@ -145,11 +145,8 @@ const PUBLIC_READS = [
 ];
 
 test.describe('a failed read says so, and can be tried again', () => {
-  test.beforeEach(async ({ page }) => {
-    await page.clock.install();
-    // A filled mirror would answer in the server's place: see offline.spec.ts.
-    await breakBackend(page, /get_mirror_changes/, 'down');
-  });
+  // A filled mirror would answer in the server's place: see offline.spec.ts.
+  test.beforeEach(({ page }) => page.clock.install());
 
   for (const { path, open, read, fault, says, shows } of PUBLIC_READS) {
     test(`${path}: ${read} is ${fault}`, async ({ page }) => {

@@ -2,6 +2,7 @@ import { expectAccessible } from './support/accessibility.ts';
 import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
 import { downloadBy, textFile } from './support/files.ts';
 import { expect, test } from './support/fixtures.ts';
+import { routeApi } from './support/intercept.ts';
 import { buttonLike } from './support/locators.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
@@ -73,9 +74,9 @@ test('columns are remapped, and an import goes on after a stop and a failure', a
       await route.continue();
     },
     // The batch is stored, but its answer never arrives.
-    (route) => route.fetch().then(() => route.abort()),
+    (route) => route.loseReply(),
   ];
-  await page.route('**/import-tools', (route) => batches.shift()?.(route) ?? route.continue());
+  await routeApi(page, /import-tools/, (route) => batches.shift()?.(route) ?? route.continue());
   await buttonLike(dialog, 'Import 600 tools').click();
   await expect(dialog).toContainText('Stopped after 250 of 600 tools.');
   await buttonLike(dialog, 'Continue').click();

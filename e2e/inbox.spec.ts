@@ -2,7 +2,7 @@ import { toolPath } from '#domain/tool-path.ts';
 import { ok } from '../tests/support/clients.ts';
 import { adminPanel, adminTab, endSessionAndPress, enterAdmin } from './support/admin.ts';
 import { answerCaptcha } from './support/captcha.ts';
-import { routeOnce } from './support/faults.ts';
+import { failOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, field, searchBox, textBox, toast } from './support/locators.ts';
 
@@ -38,7 +38,7 @@ test('a message survives a wrong captcha and a lost reply, and reaches the owner
   await button(page, 'Send Message').click();
   await expect(toast(page)).toContainText('Please solve the math problem correctly to send your message.');
 
-  await routeOnce(page, '**/send_contact_message', (route) => route.fetch().then(() => route.abort()));
+  await failOnce(page, /send_contact_message/, 'reply lost');
   await answerCaptcha(page);
   await button(page, 'Send Message').click();
   await expect(toast(page)).toContainText('Message Failed to Send');
@@ -102,7 +102,7 @@ test('a tool is submitted once its address is safe and new', async ({ page, site
   await expect(send).toBeDisabled();
   await textBox(page, 'Description').press('d');
 
-  await routeOnce(page, '**/functions/v1/submit-tool', (route) => route.fulfill({ status: 500 }));
+  await failOnce(page, /submit-tool/, 500);
   await answerCaptcha(page);
   await send.click();
   await expect(toast(page)).toContainText('Submission Failed');
@@ -147,7 +147,7 @@ test('a submission goes from a visitor, through approval, onto the home page', a
   await field(page, 'Key features').fill('Drafts\n\nFiles');
 
   // The first attempt is stored, but its answer never arrives.
-  await routeOnce(page, '**/save-tool', (route) => route.fetch().then(() => route.abort()));
+  await failOnce(page, /save-tool/, 'reply lost');
   await button(page, 'Add Tool').click();
   await expect(toast(page)).toContainText('Network connection failed');
   await button(page, 'Add Tool').click();

@@ -1,12 +1,12 @@
 import { scriptWith } from './support/built-scripts.ts';
-import { breakBackend } from './support/faults.ts';
+import { breakScript } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, searchBox, toast } from './support/locators.ts';
 import { goInApp } from './support/screens.ts';
 
 test('a dialog whose code cannot be loaded says so, and the page stands', async ({ page }) => {
   for (const text of ['Bookmark this site', 'Could not load your tools', 'The report was not sent.'])
-    await breakBackend(page, await scriptWith(text), 'down');
+    await breakScript(page, await scriptWith(text), 'down');
   await page.goto('/category/translation');
   await button(page, 'Save this site').click();
   await expect(toast(page)).toContainText('The ways to save this site could not be loaded.Reload');
@@ -20,7 +20,7 @@ test('a dialog whose code cannot be loaded says so, and the page stands', async 
 
 test('a suggestion opens its tool, however slowly the page of that tool arrives', async ({ page }) => {
   await page.clock.install();
-  const code = await breakBackend(page, await scriptWith('Quick Actions'), 'hanging');
+  const code = await breakScript(page, await scriptWith('Quick Actions'), 'hanging');
   await page.goto('/');
   await searchBox(page).fill('midjourne');
   await expect(page.getByRole('listbox').getByRole('option').first()).toContainText('Midjourney');

@@ -1,21 +1,20 @@
 import { expectAccessibleWhenLoaded } from './support/accessibility.ts';
 import { adminPanel, enterAdmin, openAdmin } from './support/admin.ts';
 import { answerCaptcha } from './support/captcha.ts';
-import { breakBackend, routeOnce } from './support/faults.ts';
+import { breakBackend, failOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
+import { routeApi } from './support/intercept.ts';
 import { button, buttonLike, field, textBox, toast } from './support/locators.ts';
 import { goInApp, openTab } from './support/screens.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
 
 const MARKUP = '<img src=x onerror="throw Error()">';
-const loseReply = (page, address) =>
-  routeOnce(page, address, (route) => route.fetch().then(() => route.abort()));
 
 test('a maker submits with help from their site, and reads why it was declined', async ({ page, site }) => {
   const description = 'Counts the hours that a law firm bills, and sends out its invoices.';
   // The backend is offline here. tests/makers has the reading itself.
-  await page.route('**/describe-site', (route) => route.fulfill({ json: { name: 'Home', description } }));
+  await routeApi(page, /describe-site/, (route) => route.fulfill({ json: { name: 'Home', description } }));
   await page.goto('/submit-tool');
   await textBox(page, 'Tool Name').fill('Abacus');
   await textBox(page, 'Website URL').fill('abacus.example');
@@ -71,7 +70,7 @@ test('a visitor corrects a price, and its maker claims the listing and has the l
     [id],
   );
   await goInApp(page, `/maker#${token}`);
-  await loseReply(page, '**/confirm_claim');
+  await failOnce(page, /confirm_claim/, 'reply lost');
   await button(page, 'Claim this listing').click();
   await expect(page.getByText('Claimed by ada@quill.example')).toBeVisible();
   await page.reload();

@@ -64,18 +64,22 @@ test('My Tools says what has happened to saved tools, until that is dismissed @p
   await expect(page).toHaveURL(`/compare?tools=${moved.id},${dearer.id},${same.id}`);
 });
 
-test('a price change is news of a tool that was saved offline', async ({ page, site }) => {
-  const tool = await site.toolNamed('Claude');
-  await page.goto('/');
-  await expect.poll(() => page.evaluate(() => localStorage.cachedOverview)).toBeDefined();
-  const backend = await breakBackend(page, /watch_tools/, 'down');
-  await buttonLike(page, 'Bookmark Claude').first().click();
-  await expect.poll(() => page.evaluate(() => localStorage.watchedTools)).toContain('Claude');
+test.describe('with an offline copy', () => {
+  test.use({ fillsMirror: true });
 
-  await site.sql("update tools set pricing_model = 'paid' where id = $1", [tool.id]);
-  await backend.set('up');
-  await page.reload();
-  await expect(buttonLike(page, '1 saved tool changed')).toBeVisible();
+  test('a price change is news of a tool that was saved offline', async ({ page, site }) => {
+    const tool = await site.toolNamed('Claude');
+    await page.goto('/');
+    await expect.poll(() => page.evaluate(() => localStorage.cachedOverview)).toBeDefined();
+    const backend = await breakBackend(page, /watch_tools/, 'down');
+    await buttonLike(page, 'Bookmark Claude').first().click();
+    await expect.poll(() => page.evaluate(() => localStorage.watchedTools)).toContain('Claude');
+
+    await site.sql("update tools set pricing_model = 'paid' where id = $1", [tool.id]);
+    await backend.set('up');
+    await page.reload();
+    await expect(buttonLike(page, '1 saved tool changed')).toBeVisible();
+  });
 });
 
 test('a list is shared, exported and imported, and nothing is overwritten', async ({ page, site }) => {

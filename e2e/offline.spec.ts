@@ -1,13 +1,16 @@
 import { servePlainApp } from './support/drawn-pages.ts';
-import { routeOnce } from './support/faults.ts';
+import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
+import { intercept, routeApi } from './support/intercept.ts';
 import { card, cards, categoryButton, results, searchBox } from './support/locators.ts';
 import { startHost } from './support/static-host.ts';
+
+test.use({ fillsMirror: true });
 
 const banner = (page) => page.locator('[data-connection]');
 const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(name)), key);
 const mirrorFilled = (page) => expect.poll(() => stored(page, 'cachedOverview')).not.toBeNull();
-const API = '**/rest/v1/**';
+const API = /\/rest\/v1\//;
 
 async function firstName(page) {
   return (await cards(page).first().getByRole('heading').textContent()).trim();
@@ -140,7 +143,7 @@ test('with the backend down, it retries three times, answers from the mirror and
   await page.clock.install();
   await page.goto('/');
   await mirrorFilled(page);
-  await page.route(API, (route) => route.fulfill({ status: 503, body: 'Down' }));
+  const restore = await routeApi(page, API, (route) => route.fulfill({ status: 503, body: 'Down' }));
   await page.clock.pauseAt(Date.now() + 120_000);
   await page.getByRole('button', { name: 'All Time' }).click();
 
@@ -158,7 +161,7 @@ test('with the backend down, it retries three times, answers from the mirror and
   await expect(card(page, 'Midjourney')).toBeVisible();
 
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-  await page.unroute(API);
+  await restore();
   await page.getByRole('button', { name: 'Reconnect' }).click();
   await page.clock.runFor(10);
   await expect(banner(page)).toBeEmpty();
@@ -177,8 +180,8 @@ test('a return to the plain app is drawn before the network answers, then correc
   let release;
   const released = new Promise((resolve) => (release = resolve));
   const asked = [];
-  await page.route(API, async (route) => {
-    asked.push(route.request().url());
+  await routeApi(page, API, async (route) => {
+    asked.push(route.url);
     await released;
     await route.continue();
   });
@@ -223,7 +226,7 @@ test('damaged storage is replaced, and nearly full storage keeps the bookmarks f
   const tools = await stored(page, 'cachedTools');
   expect(tools[0].id).toBe(id);
 
-  await page.route(API, (route) => route.abort());
+  await breakBackend(page, API, 'down');
   await servePlainApp(page);
   await page.reload();
   await expect(banner(page)).toContainText(new RegExp(`Partial copy from .*: ${tools.length} of \\d+ tools`));
@@ -239,6 +242,10 @@ test('a later visit takes only what has changed, and a site with no copy leaves 
     const name = /offline-copy|get_mirror_\w+/.exec(request.url())?.[0];
     if (name) asked.push(request.postDataJSON()?.p_ids ?? name);
   });
+  const answers = [{ body: '<!doctype html>' }];
+  await intercept(page, { urlPattern: '*/offline-copy.json' }, (route) =>
+    answers.length > 0 ? route.fulfill(answers.shift()) : route.continue(),
+  );
   async function visitAfter(hours) {
     const before = (await stored(page, 'cachedOverview')).savedAt;
     asked.length = 0;
@@ -248,7 +255,6 @@ test('a later visit takes only what has changed, and a site with no copy leaves 
     return asked;
   }
   await page.clock.install();
-  await routeOnce(page, '**/offline-copy.json', (route) => route.fulfill({ body: '<!doctype html>' }));
   await page.goto('/');
   await mirrorFilled(page);
   expect(await stored(page, 'cachedTools')).toHaveLength(
@@ -262,7 +268,7 @@ test('a later visit takes only what has changed, and a site with no copy leaves 
   expect((await stored(page, 'cachedTools')).find((tool) => tool.id === id).safety.verdict).toBe('unsafe');
 
   const copy = await (await fetch(`${site.url}/offline-copy.json`)).json();
-  await routeOnce(page, '**/offline-copy.json', (route) => route.fulfill({ json: copy }));
+  answers.push({ json: copy });
   await site.sql("update tools set company = 'Changed' where id <= 30");
   // The figures are a day old, and the site's cached copy is then found far behind.
   expect(await visitAfter(23)).toEqual([

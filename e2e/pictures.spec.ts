@@ -47,6 +47,7 @@ test('uploaded pictures are resized and shown, and a broken one is not', async (
 });
 
 test('the server reads the size of each kind of picture that a browser writes', async ({ page }) => {
+  await page.goto('about:blank');
   for (const [extension, type, quality, alpha] of [
     ['jpg', 'image/jpeg', 0.8, false],
     ['png', 'image/png', 1, true],

@@ -1,5 +1,5 @@
 import { holdScripts, takenOver } from './support/drawn-pages.ts';
-import { breakBackend } from './support/faults.ts';
+import { breakBackend, breakScript } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, card, cards, categoryButton, results, searchBox } from './support/locators.ts';
 
@@ -195,7 +195,7 @@ test("a page from a cache links to no site on its own word, and gives way to the
 });
 
 test('a page whose script does not come says so, and offers a reload', async ({ page }) => {
-  const scripts = await breakBackend(page, '**/assets/*.js', 'down');
+  const scripts = await breakScript(page, '**/assets/*.js', 'down');
   await page.goto('/tool/1', { waitUntil: 'load' });
   await expect(page.getByRole('alert')).toContainText('This page has not loaded in full');
   await scripts.set('up');

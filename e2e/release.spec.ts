@@ -1,5 +1,6 @@
 import { fixturePath, readJson, RELEASES, USER } from '../tests/release/fixture.ts';
 import { releasedDataFolder } from '../tests/release/released-database.ts';
+import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cards, results } from './support/locators.ts';
 import { gotoWithStorage } from './support/page-state.ts';
@@ -39,7 +40,7 @@ for (const release of RELEASES) {
     });
 
     test('its offline copy opens while the backend is away', async ({ page }) => {
-      await page.route('**/{rest,functions}/v1/**', (route) => route.abort());
+      await breakBackend(page, /\/(rest|functions)\/v1\//, 'down');
       await gotoWithStorage(page, '/tool/1', visitor);
       await expect(page.locator('[data-connection]')).toContainText('Copy from');
       await expect(page.getByRole('main')).toContainText('English only');

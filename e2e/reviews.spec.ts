@@ -1,6 +1,7 @@
 import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
-import { routeOnce } from './support/faults.ts';
+import { failOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
+import { routeApi } from './support/intercept.ts';
 import { buttonLike, toast } from './support/locators.ts';
 import { pressInToast } from './support/toasts.ts';
 
@@ -21,7 +22,7 @@ test('a review shows once the owner has approved the very text that they read', 
   await reviews.getByLabel('Name').fill('Ada');
   await reviews.getByRole('textbox', { name: 'Review' }).fill('First words');
 
-  await routeOnce(page, '**/rpc/submit_review', (route) => route.fulfill({ status: 500, json: {} }));
+  await failOnce(page, /submit_review/, 500);
   await buttonLike(reviews, 'Send review').click();
   await expect(reviews.getByRole('alert')).toContainText('did not go through');
   await buttonLike(reviews, 'Send review').click();
@@ -87,8 +88,8 @@ test("a network's fourth rating is held, and the owner discards, undoes and coun
   for (let n = 0; n < 3; n++)
     await network.rpc('rate_tool', { p_tool_id: tool.id, p_rating: 1, p_browser_id: crypto.randomUUID() });
   // The browser itself is on loopback, which has no cap.
-  await page.route('**/rpc/rate_tool', async (route) =>
-    route.fulfill({ json: (await network.rpc('rate_tool', route.request().postDataJSON())).data }),
+  await routeApi(page, /rate_tool/, async (route) =>
+    route.fulfill({ json: (await network.rpc('rate_tool', JSON.parse(route.body))).data }),
   );
   await page.goto(`/tool/${tool.id}`);
   await buttonLike(page, 'Rate 5 stars').click();

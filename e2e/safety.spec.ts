@@ -1,7 +1,7 @@
 import { page as htmlPage, reply } from '../tests/support/stand-in-network.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
-import { routeOnce } from './support/faults.ts';
+import { breakBackend, failOnce } from './support/faults.ts';
 import { expect, standInForTheWeb, test } from './support/fixtures.ts';
 import { card, toast } from './support/locators.ts';
 import { useStandInWeb } from './support/stand-in-web.ts';
@@ -110,41 +110,47 @@ test('an unsafe tool loses its card, and opens only after a confirmation', async
   );
 });
 
-test('the newest verdict rules every link, in lists loaded before it and in the offline copy', async ({
-  page,
-  site,
-}) => {
-  const { id, url } = await site.addTool({ name: 'Turned', safety_verdict: 'verified', safety_score: 100 });
-  const fresh = await site.addTool();
-  await page.addInitScript((saved) => (localStorage.toolDirectoryBookmarks = `[${saved}]`), id);
-  await page.clock.install();
-  await page.goto('/');
-  await expect.poll(() => page.evaluate(() => localStorage.cachedTools)).toContain(url);
-  await page.getByRole('button', { name: 'My Bookmarks' }).click();
-  const tile = page.getByRole('dialog', { name: 'My AI Tools' }).locator('a[target]', { hasText: 'Turned' });
-  await expect(tile).toHaveAttribute('href', url);
+test.describe('with an offline copy', () => {
+  test.use({ fillsMirror: true });
 
-  await site.sql("update tools set safety_verdict = 'unsafe', safety_score = 60 where id = $1", [id]);
-  await page.clock.fastForward('10:00');
-  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
-  await expect(page.getByText('Its link now fails our safety check.')).toBeVisible();
-  await expect(tile).toHaveAttribute('href', new RegExp(`^/tool/${id}-[a-z-]+$`));
-  await page.keyboard.press('Escape');
+  test('the newest verdict rules every link, in lists loaded before it and in the offline copy', async ({
+    page,
+    site,
+  }) => {
+    const { id, url } = await site.addTool({ name: 'Turned', safety_verdict: 'verified', safety_score: 100 });
+    const fresh = await site.addTool();
+    await page.addInitScript((saved) => (localStorage.toolDirectoryBookmarks = `[${saved}]`), id);
+    await page.clock.install();
+    await page.goto('/');
+    await expect.poll(() => page.evaluate(() => localStorage.cachedTools)).toContain(url);
+    await page.getByRole('button', { name: 'My Bookmarks' }).click();
+    const tile = page
+      .getByRole('dialog', { name: 'My AI Tools' })
+      .locator('a[target]', { hasText: 'Turned' });
+    await expect(tile).toHaveAttribute('href', url);
 
-  async function expectWarned() {
-    await expect(visit(page, 'Turned')).toHaveAttribute('href', new RegExp(`^/tool/${id}-[a-z-]+$`));
-    await expect(page.getByRole('img', { name: 'Verified link' })).toHaveCount(0);
-    await visit(page, 'Turned').click();
-    await expect(modal(page)).toContainText('Website safety check failed');
-  }
-  await page.route(/\/(rest|functions)\/v1\//, (route) => route.abort());
-  await expectWarned();
-  await page.reload();
-  await expectWarned();
+    await site.sql("update tools set safety_verdict = 'unsafe', safety_score = 60 where id = $1", [id]);
+    await page.clock.fastForward('10:00');
+    await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+    await expect(page.getByText('Its link now fails our safety check.')).toBeVisible();
+    await expect(tile).toHaveAttribute('href', new RegExp(`^/tool/${id}-[a-z-]+$`));
+    await page.keyboard.press('Escape');
 
-  await page.goto(`/tool/${fresh.id}#visit`);
-  await expect(modal(page)).toContainText('The safety check could not run');
-  await expect(page).toHaveURL(`/tool/${fresh.id}`);
+    async function expectWarned() {
+      await expect(visit(page, 'Turned')).toHaveAttribute('href', new RegExp(`^/tool/${id}-[a-z-]+$`));
+      await expect(page.getByRole('img', { name: 'Verified link' })).toHaveCount(0);
+      await visit(page, 'Turned').click();
+      await expect(modal(page)).toContainText('Website safety check failed');
+    }
+    await breakBackend(page, /\/(rest|functions)\/v1\//, 'down');
+    await expectWarned();
+    await page.reload();
+    await expectWarned();
+
+    await page.goto(`/tool/${fresh.id}#visit`);
+    await expect(modal(page)).toContainText('The safety check could not run');
+    await expect(page).toHaveURL(`/tool/${fresh.id}`);
+  });
 });
 
 test('a check that cannot run says so, above My AI Tools too @phone-only', async ({
@@ -154,7 +160,7 @@ test('a check that cannot run says so, above My AI Tools too @phone-only', async
 }) => {
   const { url } = await site.addTool({ name: 'Down', url: 'https://down.test/' });
   web.site('down.test', reply(503));
-  await routeOnce(page, '**/validate-url', (route) => route.fulfill({ status: 500 }));
+  await failOnce(page, /validate-url/, 500);
   await page.goto('/');
   await pressInToast(page, 'Dismiss', () =>
     card(page, 'Down').getByRole('button', { name: 'Bookmark Down' }).click(),
@@ -197,7 +203,7 @@ test('the Safety page has real figures and services, and checks any address', as
   await expect(page.getByRole('meter')).toHaveAttribute('aria-valuenow', '55');
   await expectAccessible(page);
 
-  await page.route('**/validate-url', (route) => route.abort());
+  await breakBackend(page, /validate-url/, 'down');
   await ask('midjourny.com');
   await expect(page.getByRole('main')).toContainText('Address appears to imitate midjourney.com');
   await ask('plain.test');

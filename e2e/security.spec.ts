@@ -1,10 +1,11 @@
 import { adminClient, OWNER, resetOwner } from '../tests/support/admin.ts';
 import { adminPanel, adminTab, openAdmin, shortenFileScan } from './support/admin.ts';
+import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cards, toast } from './support/locators.ts';
 import { goInApp } from './support/screens.ts';
 
-test.beforeEach(({ site, context }) => Promise.all([resetOwner(site), shortenFileScan(context)]));
+test.beforeEach(({ site, page }) => Promise.all([resetOwner(site), shortenFileScan(page)]));
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const field = (within, label) => within.getByLabel(label, { exact: true });
@@ -127,8 +128,8 @@ test('one browser terminates another, which keeps its form and signs in again', 
   browser,
 }) => {
   const otherBrowser = await browser.newContext();
-  await shortenFileScan(otherBrowser);
   const other = await otherBrowser.newPage();
+  await shortenFileScan(other);
   await openAdmin(other, site, 'security');
   const emailCard = credentialCard(other, 'Change Email');
   await field(emailCard, 'New Email').fill('draft@example.com');
@@ -200,7 +201,7 @@ test('a lost backend is retried three times behind a banner, and nothing typed i
   await openAdmin(page, site, 'security');
   await field(page, 'New Email').fill('draft@example.com');
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-  await page.route('**/admin_heartbeat', (route) => route.fulfill({ status: 500, body: '{}' }));
+  const heartbeat = await breakBackend(page, /admin_heartbeat/, 500);
   const banner = adminPanel(page).getByRole('alert');
 
   // The heartbeat that was due may have gone out before the route was set.
@@ -224,7 +225,7 @@ test('a lost backend is retried three times behind a banner, and nothing typed i
   await expect(toast(page)).toContainText(
     'You are offlineCannot fetch dashboard data. Please check your connection.',
   );
-  await page.unroute('**/admin_heartbeat');
+  await heartbeat.set('up');
   await context.setOffline(false);
   await expect(toast(page)).toContainText('Connection Restored');
   await expect(field(page, 'New Email')).toHaveValue('draft@example.com');

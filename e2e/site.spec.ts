@@ -2,6 +2,7 @@ import { measurePicture } from '../supabase/functions/upload-picture/measure-pic
 import { png } from '../tests/support/pictures.ts';
 import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
+import { routeApi } from './support/intercept.ts';
 import { button, field, textBox, toast } from './support/locators.ts';
 
 test.use({ siteOptions: { seed: 'empty' } });
@@ -66,9 +67,7 @@ test("the owner's Markdown stays inert, is dated, and is never replaced by the d
   await expect(main).toContainText('not them. <img src=x onerror=alert(1)> A seal');
   await expect(main.locator('a, img')).toHaveText(['us']);
 
-  await page.route('**/rpc/get_site_text', (route) =>
-    route.fulfill({ status: 403, json: { message: 'No.' } }),
-  );
+  await routeApi(page, /get_site_text/, (route) => route.fulfill({ status: 403, json: { message: 'No.' } }));
   await page.reload();
   await expect(main.getByRole('alert')).toContainText('Could not load this text');
   await expect(main).not.toContainText('What we store');

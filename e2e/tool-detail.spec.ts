@@ -2,6 +2,7 @@ import { toolPath } from '#domain/tool-path.ts';
 import { servePlainApp } from './support/drawn-pages.ts';
 import { breakBackend } from './support/faults.ts';
 import { expect, standInForTheWeb, test } from './support/fixtures.ts';
+import { routeApi } from './support/intercept.ts';
 import { button, toast } from './support/locators.ts';
 
 const figure = (page, label) => page.getByText(label, { exact: true }).locator('+ dd');
@@ -53,7 +54,7 @@ test('rating again changes the rating, and a failure says so @phone-only', async
   await expect(summary).toContainText('3.0 (1)');
   await expect(figure(page, 'Rating')).toHaveText('3.0 (1)');
 
-  await page.route('**/rpc/rate_tool', (route) => route.fulfill({ status: 500, json: {} }));
+  await breakBackend(page, /rate_tool/, 500);
   await page.getByRole('button', { name: 'Rate 1 star' }).click();
   await expect(toast(page)).toContainText('Rating Failed');
   await expect(page.getByRole('button', { name: 'Rate 3 stars' })).toHaveAttribute('aria-pressed', 'true');
@@ -99,7 +100,7 @@ test('a phone shows the price and the way out at once, and leads on to cheaper t
 test('a failure other than a missing tool offers another try', async ({ page, site }) => {
   const { id } = await site.toolNamed('Cursor');
   await servePlainApp(page);
-  const backend = await breakBackend(page, '**/rest/v1/**', 500);
+  const backend = await breakBackend(page, /\/rest\/v1\//, 500);
   await page.goto(`/tool/${id}`);
   await expect(page.getByRole('heading', { name: 'Oops! Something went wrong' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Go back to Homepage' })).toBeVisible();
@@ -109,7 +110,7 @@ test('a failure other than a missing tool offers another try', async ({ page, si
 
 test('a page that cannot be drawn shows the fallback', async ({ page }) => {
   await servePlainApp(page);
-  await page.route('**/rpc/get_tool*', (route) => route.fulfill({ json: { id: 1 } }));
+  await routeApi(page, /get_tool/, (route) => route.fulfill({ json: { id: 1 } }));
   await page.goto('/tool/1');
   await expect(page.getByRole('heading', { name: 'Unexpected Application Error!' })).toBeVisible();
 });

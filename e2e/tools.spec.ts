@@ -4,6 +4,7 @@ import { ok } from '../tests/support/clients.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { adminTab, endSessionAndPress, openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
+import { routeApi } from './support/intercept.ts';
 import { button, dialog, field, tableRows, toast } from './support/locators.ts';
 import { openTab } from './support/screens.ts';
 import { pressInToast } from './support/toasts.ts';
@@ -29,8 +30,8 @@ test('a pasted address is judged, and fills only what is empty', async ({ page, 
   await site.addCategory('Coding');
   const known = await site.addTool({ name: 'Known', url: 'https://known.example/' });
   // The function itself is tested against stand-in sites. Here, one site answers and the others never do.
-  await page.route('**/fetch-metadata', async (route) => {
-    if (!route.request().postData().includes('quick.example')) return;
+  await routeApi(page, /fetch-metadata/, async (route) => {
+    if (!route.body.includes('quick.example')) return;
     await route.fulfill({ json: { name: 'Quick', description: 'From the page.', logo: '' } });
   });
   await openAdmin(page, site, 'tools');

@@ -1,7 +1,7 @@
 import { redirect, reply } from '../tests/support/stand-in-network.ts';
 import { parkedPage } from '../tests/support/stand-in-sites.ts';
 import { adminPanel, adminTab, enterAdmin, openAdmin } from './support/admin.ts';
-import { routeOnce } from './support/faults.ts';
+import { failOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike } from './support/locators.ts';
 import { goInApp } from './support/screens.ts';
@@ -92,7 +92,7 @@ test('a report survives a failed send and reaches the owner as text @phone-only'
   await buttonLike(page, /^Report$/).click();
   await page.getByLabel('Details or prices are wrong').check();
   await page.getByLabel('Note').fill(note);
-  await routeOnce(page, '**/rpc/report_tool', (route) => route.fulfill({ status: 500, json: {} }));
+  await failOnce(page, /report_tool/, 500);
   await buttonLike(page, 'Send report').click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('The report was not sent.');
   await buttonLike(page, 'Send report').click();

@@ -10,6 +10,8 @@ import { expect, test } from './support/fixtures.ts';
 import { card, searchBox } from './support/locators.ts';
 import { rebuild } from './support/static-host.ts';
 
+test.use({ fillsMirror: true });
+
 const PUBLIC = 'https://tools.example';
 let gateway, worker;
 

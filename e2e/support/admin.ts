@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { adminTokens } from '../../tests/support/admin.ts';
+import { routeApi } from './intercept.ts';
 import { fillStorage, gotoWithStorage } from './page-state.ts';
 import { goInApp } from './screens.ts';
 
@@ -36,5 +37,5 @@ export const adminPanel = (page) => page.getByRole('tabpanel');
 export const adminTab = (page, name) => page.getByRole('tab', { name: new RegExp(`^${name}`) });
 
 /** The Security tab reads every file of the site, which site-files.spec.ts tests. This scan starts after the last. */
-export const shortenFileScan = (context) =>
-  context.route('**/scan-site-files', (route) => route.continue({ postData: { after: '~' } }));
+export const shortenFileScan = (page) =>
+  routeApi(page, /scan-site-files/, (route) => route.continue({ json: { after: '~' } }));

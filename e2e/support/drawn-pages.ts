@@ -1,3 +1,5 @@
+import { intercept } from './intercept.ts';
+
 /** Holds the app's script back, and gives a way to let it through. */
 export async function holdScripts(page) {
   let release;
@@ -10,13 +12,10 @@ export const takenOver = (page) => page.locator(':root:not([data-drawn])').waitF
 
 /** Every address answers with the plain app, as on a host that has no pages, so the browser does all of the reading. */
 export const servePlainApp = (page) =>
-  page.route(
-    ({ pathname }) => !/\.|\/v1\//.test(pathname),
-    async (route) =>
-      route.fulfill({
-        response: await route.fetch({ url: new URL('/app.html', route.request().url()).href }),
-      }),
-  );
+  intercept(page, { resourceType: 'Document' }, (route) => {
+    const { pathname, origin } = new URL(route.url);
+    return route.continue(pathname.includes('.') ? {} : { url: `${origin}/app.html` });
+  });
 
 /** The app starts after a drawn page has loaded. Unless told to wait for something else, these then wait for the app. */
 export function waitingForTheApp(page) {

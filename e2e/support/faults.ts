@@ -1,17 +1,17 @@
 import { expect } from '@playwright/test';
+import { routeApi } from './intercept.ts';
 
 const ANSWERS = {
-  up: (route) => route.fallback(),
+  up: (route) => route.continue(),
   down: (route) => route.abort(),
   // As a gateway answers.
-  500: (route) => route.fulfill({ status: 500, contentType: 'text/html', body: '<h1>Upstream error</h1>' }),
-  'reply lost': (route) => route.fetch().then(() => route.abort()),
+  500: (route) => route.fulfill({ status: 500, body: '<h1>Upstream error</h1>' }),
+  'reply lost': (route) => route.loseReply(),
 };
 
-/** Stands between the page and the matching addresses. `fault` is a key of `ANSWERS`, or 'hanging'. */
-export async function breakBackend(page, address, fault) {
+async function standBetween(startRouting, fault) {
   const held = [];
-  const backend = {
+  const server = {
     requests: 0,
     async set(next) {
       fault = next;
@@ -19,21 +19,31 @@ export async function breakBackend(page, address, fault) {
     },
     /** Requests wait until the button has taken effect, so the automatic reconnect cannot get there first. */
     async recoverBy(button) {
-      await backend.set('hanging');
+      await server.set('hanging');
       await button.click();
       await expect(button).toBeHidden();
-      await backend.set('up');
+      await server.set('up');
     },
   };
-  await page.route(address, (route) => {
-    backend.requests++;
+  await startRouting((route) => {
+    server.requests++;
     return fault === 'hanging' ? held.push(route) : ANSWERS[fault](route);
   });
-  return backend;
+  return server;
 }
 
-/** With Playwright's own `times`, interception ends as the route is used up, and a request made just then can hang. */
-export function routeOnce(page, address, handler) {
+/** Stands between the page and the matching addresses. `fault` is a key of `ANSWERS`, or 'hanging'. */
+export const breakBackend = (page, address, fault) =>
+  standBetween((handler) => routeApi(page, address, handler), fault);
+
+/** The same for the app's scripts, which can be 'up', 'down' or 'hanging'. */
+export const breakScript = (page, address, fault) =>
+  standBetween((handler) => page.route(address, handler), fault);
+
+/** A handler that acts on the first request, and lets the later ones through. */
+export function once(handler) {
   const handlers = [handler];
-  return page.route(address, (route) => (handlers.shift() ?? ANSWERS.up)(route));
+  return (route) => (handlers.shift() ?? ANSWERS.up)(route);
 }
+
+export const failOnce = (page, address, fault) => routeApi(page, address, once(ANSWERS[fault]));

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { waitingForTheApp } from './drawn-pages.ts';
+import { borrowContext } from './reused-context.ts';
 import { sitePool } from './site-pool.ts';
 
 /**
@@ -23,12 +24,21 @@ function paintLess() {
   document.adoptedStyleSheets = [sheet];
 }
 
+/** The mirror fills a second after each load, and from then on answers in a failing server's place. This keeps it empty. */
+function holdSiteCopy() {
+  const { fetch } = window;
+  window.fetch = (address, options) =>
+    address === '/offline-copy.json' ? new Promise(() => {}) : fetch(address, options);
+}
+
 /**
  * The tests of one file share a `site`, and run in order. `test.use({ siteOptions })` configures it.
+ * The browser makes no offline copy without `test.use({ fillsMirror: true })`.
  * Any uncaught error or breach of the content security policy fails the test.
  */
 export const test = base.extend({
   siteOptions: [{}, { option: true }],
+  fillsMirror: [false, { option: true }],
 
   sites: [
     async ({}, use) => {
@@ -47,10 +57,10 @@ export const test = base.extend({
 
   baseURL: ({ site }, use) => use(site.url),
 
-  // Between tests Playwright clears storage, the HTTP cache, routes, scripts and the clock, but a service worker's traces stay.
-  context: async ({ context: reused, browser, serviceWorkers }, use) => {
+  // Between tests Playwright clears routes, scripts and the clock, but a service worker's traces stay.
+  context: async ({ context: reused, browser, serviceWorkers, fillsMirror, site }, use) => {
     const context = serviceWorkers === 'allow' ? await browser.newContext() : reused;
-    await Promise.all([context.clearPermissions(), context.setOffline(false)]);
+    const giveBack = context === reused ? await borrowContext(context, site.url) : () => context.close();
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().message));
     context.on(
@@ -59,11 +69,11 @@ export const test = base.extend({
     );
     context.on('page', waitingForTheApp).pages().forEach(waitingForTheApp);
     await context.addInitScript(paintLess);
+    if (!fillsMirror) await context.addInitScript(holdSiteCopy);
     await use(context);
-    // An open page would go on writing while the next test's database is reset.
-    if (context !== reused) await context.close();
-    await Promise.all(reused.pages().map((page) => page.goto('about:blank', { waitUntil: 'commit' })));
-    expect(faults).toEqual([]);
+    // This comes first, since a test's own scripts may fail on the blank page that follows.
+    expect.soft(faults).toEqual([]);
+    await giveBack();
   },
 });
 
