@@ -86,14 +86,19 @@ const KNOWN = EXPORT_COLUMNS.flatMap((field) =>
   (HEADER_NAMES[field] ?? field)
     .split(' ')
     .filter(Boolean)
-    .map((name, rank) => ({ field, key: keyOf(name), rank })),
+    .map((name, rank) => ({ field, key: keyOf(name), rank, isUnspaced: /^[一-鿿가-힣]/.test(name) })),
 );
+
+function namedExactly(header: string) {
+  if (header.length > MAX_HEADER_LENGTH) return [];
+  const key = keyOf(header);
+  return KNOWN.filter((known) => known.key === key);
+}
 
 /** The fields that a header may stand for, each with a rank: the lower, the surer. */
 export function fieldsOfHeader(header: string): Map<Field, number> {
   if (header.length > MAX_HEADER_LENGTH) return new Map();
-  const key = keyOf(header);
-  const exact = KNOWN.filter((known) => known.key === key);
+  const exact = namedExactly(header);
   if (exact.length > 0) return new Map(exact.map(({ field, rank }) => [field, rank]));
 
   const words = wordsOf(header.replace(/\(.*\)/, ''));
@@ -105,20 +110,15 @@ export function fieldsOfHeader(header: string): Map<Field, number> {
     .map(keyOf)
     .filter((word, index) => !VAGUE_NAMES.has(word) || (isOfTheTool && index <= 2));
   const matches = keys.flatMap((word) =>
-    KNOWN.filter(
-      (known) => known.key === word || (/^[一-鿿가-힣]/.test(known.key) && word.endsWith(known.key)),
-    ),
+    KNOWN.filter((known) => known.key === word || (known.isUnspaced && word.endsWith(known.key))),
   );
   const [last] = matches;
   const match = matches.find(({ field }) => last && QUALIFIERS[last.field]?.includes(field)) ?? last;
   return new Map(match ? [[match.field, PARTIAL_RANK + match.rank]] : []);
 }
 
-export function isExactHeader(header: string, field?: Field): boolean {
-  return [...fieldsOfHeader(header)].some(
-    ([found, rank]) => rank < PARTIAL_RANK && (!field || found === field),
-  );
-}
+export const isExactHeader = (header: string, field?: Field): boolean =>
+  namedExactly(header).some((known) => !field || known.field === field);
 
 export const isSlugHeader = (header: string): boolean =>
   header !== 'key' && SLUG_NAMES.split(' ').includes(keyOf(header));
