@@ -37,6 +37,8 @@ export default defineConfig({
     {
       name: 'phone',
       grep: /@phone/,
+      // Each worker starts a browser and sites of its own, which these few tests do not repay.
+      workers: 1,
       use: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
     },
   ],

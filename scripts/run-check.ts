@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
 
@@ -7,6 +7,10 @@ const SIGN_OF_LIFE_MS = 60_000;
 const COUNT = /^.*\b(\d+ passed)/s;
 /** A library in a runner's own process can overwrite its exit code. */
 const FAILED_TESTS = /^ *(Test Files|Tests|Errors) +\d+ (failed|error)/m;
+
+/** Linux then lets a process run on when another wakes, which saves a few percent where all cores are full. */
+const AS_BATCH = 'chrt --batch 0';
+const PREFIX = spawnSync(`${AS_BATCH} true`, { shell: true }).status === 0 ? `${AS_BATCH} ` : '';
 
 export interface Check {
   name: string;
@@ -26,7 +30,7 @@ export async function runCheck({ name, command }: Check) {
       `  ${name.padEnd(11)} ${state.padEnd(7)} ${duration(performance.now() - start).padStart(6)}  ${note}`.trimEnd(),
     );
 
-  const child = spawn(`npx ${command}`, {
+  const child = spawn(`${PREFIX}npx ${command}`, {
     shell: true,
     stdio: ['ignore', 'pipe', 'pipe'],
     env: { ...process.env, TOOLATLAS_OFFLINE: '1', DO_NOT_TRACK: '1' },
