@@ -2,6 +2,7 @@ import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { card, cards, categoryButton, results, searchBox, toast } from './support/locators.ts';
 import { expectLoaded } from './support/screens.ts';
+import { expectBriefly } from './support/toasts.ts';
 
 const heading = (page) => results(page).getByRole('heading', { level: 2 });
 const trending = (page) => page.getByRole('region', { name: 'Trending Now' });
@@ -79,10 +80,7 @@ test('/?search= is read and replaced with /, and the address then carries the vi
 
   await page.getByLabel('Sort by').selectOption('Newest');
   await expect(page.getByLabel('Sort by')).toHaveValue('newest');
-  // The word shows for a moment only, so it is looked for in every frame.
-  const copied = page.waitForFunction(() => document.body.textContent.includes('Copied!'));
-  await page.getByRole('button', { name: 'Copy link' }).click();
-  await copied;
+  await expectBriefly(page, 'Copied!', () => page.getByRole('button', { name: 'Copy link' }).click());
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `${site.url}/category/voice-music?sort=newest`,
   );

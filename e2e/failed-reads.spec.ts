@@ -145,7 +145,6 @@ const PUBLIC_READS = [
 ];
 
 test.describe('a failed read says so, and can be tried again', () => {
-  // A filled mirror would answer in the server's place: see offline.spec.ts.
   test.beforeEach(({ page }) => page.clock.install());
 
   for (const { path, open, read, fault, says, shows } of PUBLIC_READS) {

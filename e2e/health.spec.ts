@@ -1,7 +1,7 @@
 import { runCommand } from '../tests/support/command.ts';
 import { openAdmin } from './support/admin.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button } from './support/locators.ts';
+import { button, toast } from './support/locators.ts';
 import { openTab } from './support/screens.ts';
 
 test.use({ siteOptions: { isEmbedded: true } });
@@ -40,6 +40,7 @@ test('the Health tab and the doctor agree, and follow what the owner mends', asy
   await expect(row('Housekeeping')).toContainText('Up to date');
   await expect(check('Jobs')).toContainText('OK');
   await button(page, 'Run now: Link checks').click();
+  await expect(toast(page)).toContainText('Link checks did not run');
   await expect(row('Link checks')).toContainText(/Off.*offline mode/);
 
   await openTab(page, 'backup');

@@ -3,6 +3,7 @@ import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike, cards, results } from './support/locators.ts';
 import { clipboard, countCalls, gotoWithStorage } from './support/page-state.ts';
+import { expectBriefly } from './support/toasts.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const savedIds = (page) => page.evaluate(() => JSON.parse(localStorage.toolDirectoryBookmarks ?? '[]'));
@@ -86,8 +87,7 @@ test('a list is shared, exported and imported, and nothing is overwritten', asyn
   const [first, second, own] = await site.addTools([{ name: MARKUP }, {}, {}]);
   await openWith(page, '/', [first, second]);
   await buttonLike(page, 'My Tools (2)').click();
-  await buttonLike(page, 'Share list').click();
-  await expect(page.getByText('Link copied!')).toBeVisible();
+  await expectBriefly(page, 'Link copied!', () => buttonLike(page, 'Share list').click());
   const link = await clipboard(page);
   const download = page.waitForEvent('download');
   await buttonLike(page, 'Export').click();

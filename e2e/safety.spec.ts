@@ -1,11 +1,11 @@
 import { page as htmlPage, reply } from '../tests/support/stand-in-network.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { adminPanel, adminTab, openAdmin } from './support/admin.ts';
+import { adminPanel, adminTab, openAdmin, shortenFileScan } from './support/admin.ts';
 import { breakBackend, failOnce } from './support/faults.ts';
 import { expect, standInForTheWeb, test } from './support/fixtures.ts';
 import { card, toast } from './support/locators.ts';
 import { useStandInWeb } from './support/stand-in-web.ts';
-import { pressInToast } from './support/toasts.ts';
+import { expectBriefly, pressInToast } from './support/toasts.ts';
 
 const web = useStandInWeb();
 test.beforeEach(({ site }) => site.sql('delete from tools'));
@@ -50,10 +50,8 @@ test('an unchecked tool is checked, verified, and from then on opens directly', 
   await expect(check(modal(page), 'Google Safe Browsing')).toContainText('Not configured');
   expect([context.pages().length, await clicksOf(site, 'Fresh')]).toEqual([1, 0]);
 
-  expect(
-    await opened(context, () => modal(page).getByRole('link', { name: 'Visit Safe Website' }).click()),
-  ).toBe(url);
-  await expect(toast(page)).toContainText('Redirecting to Fresh');
+  const visit = () => modal(page).getByRole('link', { name: 'Visit Safe Website' }).click();
+  expect(await opened(context, () => expectBriefly(page, 'Redirecting to Fresh', visit))).toBe(url);
   await expect.poll(() => clicksOf(site, 'Fresh')).toBe(1);
   await expect(card(page, 'Fresh').getByRole('img', { name: 'Verified link' })).toBeVisible();
   expect(await opened(context, () => visit(page, 'Fresh').click())).toBe(url);
@@ -238,6 +236,7 @@ test('the owner scans one tool and many, cancels, resumes, overrides and deletes
   expect(web.lookups).not.toContain('site16.test');
   await expectAccessible(page);
 
+  await shortenFileScan(page);
   await bulk.getByRole('button', { name: 'Scan the rest' }).click();
   await adminTab(page, 'Security').click();
   await expect(toast(page)).toContainText('5 safe, 1 unsafe, 0 incomplete');

@@ -62,6 +62,7 @@ test('Remember me carries over to a new tab and renews its token', async ({ page
   await page.close();
 
   const later = await context.newPage();
+  await shortenFileScan(later);
   await later.goto('/favicon.svg');
   for (const stale of [{ expiresAt: 1 }, { accessToken: 'no.longer.valid' }]) {
     await later.evaluate((change) => {

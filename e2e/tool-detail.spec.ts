@@ -4,6 +4,7 @@ import { breakBackend } from './support/faults.ts';
 import { expect, standInForTheWeb, test } from './support/fixtures.ts';
 import { routeApi } from './support/intercept.ts';
 import { button, toast } from './support/locators.ts';
+import { expectBriefly } from './support/toasts.ts';
 
 const figure = (page, label) => page.getByText(label, { exact: true }).locator('+ dd');
 
@@ -23,16 +24,16 @@ test('a tool has its own meta tags, counts real views and clicks, and can be sha
 
   await standInForTheWeb(context);
   const opened = context.waitForEvent('page');
-  await page.getByRole('link', { name: 'Try Claude' }).click();
+  await expectBriefly(page, 'Redirecting to Claude', () =>
+    page.getByRole('link', { name: 'Try Claude' }).click(),
+  );
   const tab = await opened;
   await expect(tab).toHaveURL(tool.url);
   expect(await tab.evaluate(() => [window.opener, document.referrer])).toEqual([null, '']);
   await tab.close();
-  await expect(toast(page)).toContainText('Redirecting to Claude');
   await expect(figure(page, 'Click Rate')).toHaveText('100%');
 
-  await page.getByRole('button', { name: 'Share' }).click();
-  await expect(page.getByText('Link copied!')).toBeVisible();
+  await expectBriefly(page, 'Link copied!', () => page.getByRole('button', { name: 'Share' }).click());
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(site.url + toolPath(tool));
 
   await page.getByRole('link', { name: 'View More' }).click();

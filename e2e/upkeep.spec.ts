@@ -3,7 +3,7 @@ import { parkedPage } from '../tests/support/stand-in-sites.ts';
 import { adminPanel, adminTab, enterAdmin, openAdmin } from './support/admin.ts';
 import { failOnce } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
-import { buttonLike } from './support/locators.ts';
+import { buttonLike, toast } from './support/locators.ts';
 import { goInApp } from './support/screens.ts';
 import { useStandInWeb } from './support/stand-in-web.ts';
 import { pressInToast } from './support/toasts.ts';
@@ -49,11 +49,13 @@ test('what a scan finds reaches the list, and each fix clears its item', async (
   await buttonLike(item(page, 'Listed'), 'Mark safe').click();
   await expect(item(page, 'Listed')).toBeHidden();
   await buttonLike(item(page, 'Copy'), 'Delete').click();
+  await expect(toast(page)).toContainText('Tool deleted');
   await expect(item(page, 'Copy')).toBeHidden();
 
   await pressInToast(page, 'Undo', async () => {
     await buttonLike(item(page, 'Sold'), 'Dismiss').click();
     await expect(item(page, 'Sold')).toBeHidden();
+    await expect(toast(page)).toContainText('Dismissed');
   });
   await buttonLike(item(page, 'Sold'), 'Edit').click();
   await expect(page.getByRole('dialog').getByRole('textbox').first()).toHaveValue('https://sold.test/');

@@ -26,9 +26,9 @@ function paintLess() {
 
 /** The mirror fills a second after each load, and from then on answers in a failing server's place. This keeps it empty. */
 function holdSiteCopy() {
-  const { fetch } = window;
+  const send = fetch.bind(window);
   window.fetch = (address, options) =>
-    address === '/offline-copy.json' ? new Promise(() => {}) : fetch(address, options);
+    address === '/offline-copy.json' ? new Promise(() => {}) : send(address, options);
 }
 
 /**

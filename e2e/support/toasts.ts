@@ -15,3 +15,9 @@ export async function pressInToast(page, name, act) {
   await button(toast(page), name).click();
   await page.evaluate((id) => clearInterval(id), timer);
 }
+
+/** Does `act`, and waits until `text` has shown. That may be for a moment only, so each frame is looked at. */
+export async function expectBriefly(page, text, act) {
+  const shown = page.waitForFunction((words) => document.body.textContent.includes(words), text);
+  await Promise.all([act(), shown]);
+}
