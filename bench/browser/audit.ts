@@ -1,14 +1,30 @@
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
-import lighthouse from 'lighthouse';
+import { installProgram } from '../../cli/deploy/install-program.ts';
 import { claimPort } from '../../cli/serve/start-site.ts';
 import { fullBrowserOptions } from './phone.ts';
 
 /** The full browser keeps two cores busy with itself for some seconds after it starts. */
 const SETTLING_MS = 4000;
 
+/** What is read of a report. The type checker runs without Lighthouse installed. */
+interface Report {
+  runtimeError?: { message: string };
+  audits: Record<string, { numericValue?: number }>;
+  categories: { performance?: { score: number | null } };
+}
+type Lighthouse = (url: string, flags: object) => Promise<{ lhr: Report } | undefined>;
+
+async function loadLighthouse() {
+  const entry = join(installProgram(join(import.meta.dirname, '../lighthouse')), 'core/index.js');
+  return ((await import(pathToFileURL(entry).href)) as { default: Lighthouse }).default;
+}
+
 /** Lighthouse's mobile defaults, in a new browser so that nothing is cached. */
 export async function audit(url: string) {
+  const lighthouse = await loadLighthouse();
   const free = await claimPort(0);
   await free.close();
   const port = Number(new URL(free.url).port);

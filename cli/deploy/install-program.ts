@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { UserError } from '#domain/user-error.ts';
 
 function versionIn(lockFile: string, name: string) {
@@ -11,9 +11,9 @@ function versionIn(lockFile: string, name: string) {
   return packages[`node_modules/${name}`]?.version;
 }
 
-/** Installs the package that the folder of that name pins, if need be, and returns where it is. */
-export function installProgram(name: 'supabase' | 'wrangler', { isOffline = false } = {}) {
-  const folder = join(import.meta.dirname, name);
+/** Installs the package that `folder` pins and is named for, if need be, and returns where it is. */
+export function installProgram(folder: string, { isOffline = false } = {}) {
+  const name = basename(folder);
   const [wanted, installed] = ['package-lock.json', 'node_modules/.package-lock.json'].map((file) =>
     versionIn(join(folder, file), name),
   );

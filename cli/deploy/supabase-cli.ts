@@ -16,7 +16,10 @@ export const SUPABASE_ENV = {
 /** A checkout has the command among its development tools. A package leaves its 150 MB out until it is needed. */
 function ensureSupabase(session: Session) {
   const inCheckout = join(PACKAGE_FOLDER, 'node_modules/supabase');
-  return join(existsSync(inCheckout) ? inCheckout : installProgram('supabase', session), 'dist/supabase.js');
+  return join(
+    existsSync(inCheckout) ? inCheckout : installProgram(join(import.meta.dirname, 'supabase'), session),
+    'dist/supabase.js',
+  );
 }
 
 /** The CLI takes another API address only from a file. */

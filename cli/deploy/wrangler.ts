@@ -13,4 +13,4 @@ export const WRANGLER_ENV = {
 
 /** The script to run with Node. It is 200 MB, so it is installed when first needed rather than by `npm start`. */
 export const ensureWrangler = (options?: { isOffline: boolean }) =>
-  join(installProgram('wrangler', options), 'wrangler-dist/cli.js');
+  join(installProgram(join(import.meta.dirname, 'wrangler'), options), 'wrangler-dist/cli.js');
