@@ -50,8 +50,8 @@ test('an unchecked tool is checked, verified, and from then on opens directly', 
   await expect(check(modal(page), 'Google Safe Browsing')).toContainText('Not configured');
   expect([context.pages().length, await clicksOf(site, 'Fresh')]).toEqual([1, 0]);
 
-  const visit = () => modal(page).getByRole('link', { name: 'Visit Safe Website' }).click();
-  expect(await opened(context, () => expectBriefly(page, 'Redirecting to Fresh', visit))).toBe(url);
+  const goOn = () => modal(page).getByRole('link', { name: 'Visit Safe Website' }).click();
+  expect(await opened(context, () => expectBriefly(page, 'Redirecting to Fresh', goOn))).toBe(url);
   await expect.poll(() => clicksOf(site, 'Fresh')).toBe(1);
   await expect(card(page, 'Fresh').getByRole('img', { name: 'Verified link' })).toBeVisible();
   expect(await opened(context, () => visit(page, 'Fresh').click())).toBe(url);
