@@ -29,7 +29,6 @@ export default defineConfig({
     actionTimeout: 60_000,
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
-    screenshot: 'only-on-failure',
   },
   // Tag a test @phone to run it at both sizes, or @phone-only.
   projects: [

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
+import { whilePainted } from './painting.ts';
 import { expectLoaded } from './screens.ts';
 
 const require = createRequire(import.meta.url);
@@ -80,7 +81,7 @@ async function findViolations(tags) {
 
 export async function violations(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${readFileSync(AXE, 'utf8')};0`);
-  return page.evaluate(findViolations, TAGS);
+  return whilePainted(page, () => page.evaluate(findViolations, TAGS));
 }
 
 const scrollingSideways = (page) =>

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { waitingForTheApp } from './drawn-pages.ts';
+import { paintLess, whilePainted } from './painting.ts';
 import { borrowContext } from './reused-context.ts';
 import { sitePool } from './site-pool.ts';
 
@@ -12,16 +13,6 @@ export function standInForTheWeb(context) {
     (url) => url.hostname !== '127.0.0.1',
     (route) => route.fulfill({ contentType: 'text/html', body: '<title>Stand-in</title>' }),
   );
-}
-
-/** With no GPU, blurs, masks and glows are a tenth of the tests' work. The transform lays children out as the blur does. */
-function paintLess() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`
-    [class*=backdrop-blur] { backdrop-filter: none; transform: translate(0) }
-    .fade-end { mask: none }
-    .night-glow:empty, .starry { visibility: hidden }`);
-  document.adoptedStyleSheets = [sheet];
 }
 
 /** The mirror fills a second after each load, and from then on answers in a failing server's place. This keeps it empty. */
@@ -58,7 +49,7 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
 
   // Between tests Playwright clears routes, scripts and the clock, but a service worker's traces stay.
-  context: async ({ context: reused, browser, serviceWorkers, fillsMirror, site }, use) => {
+  context: async ({ context: reused, browser, serviceWorkers, fillsMirror, site }, use, testInfo) => {
     const context = serviceWorkers === 'allow' ? await browser.newContext() : reused;
     const giveBack = context === reused ? await borrowContext(context, site.url) : () => context.close();
     const faults = [];
@@ -73,6 +64,10 @@ export const test = base.extend({
     await use(context);
     // This comes first, since a test's own scripts may fail on the blank page that follows.
     expect.soft(faults).toEqual([]);
+    for (const [index, page] of testInfo.errors.length > 0 ? context.pages().entries() : [])
+      await whilePainted(page, () =>
+        page.screenshot({ path: testInfo.outputPath(`failed-${index + 1}.png`) }),
+      );
     await giveBack();
   },
 });

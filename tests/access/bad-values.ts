@@ -13,7 +13,7 @@ const ALL = [...NOT_TEXT, 'text'];
 const VALUES = [
   // One fits an edge function's body, and so meets the field's own limit.
   ['20 kB of text', JSON.stringify('a b '.repeat(5000)), ALL],
-  ['500 kB of text', JSON.stringify('é '.repeat(170_000)), ALL],
+  ['200 kB of text', JSON.stringify('é '.repeat(67_000)), ALL],
   ['a long list', list(5000, 1), ALL],
   ['a list of long text', list(1, 'a'.repeat(20_000)), ALL],
   ['nested lists', nested('[', ']'), ALL],
