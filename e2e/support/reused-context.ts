@@ -13,6 +13,17 @@ function setStorageResetSkipped(context, isSkipped) {
   else delete inner.setStorageState;
 }
 
+/** Playwright resumes a paused clock without waiting, and the script for that can then stay on into the next test. */
+function clockResumer({ clock }) {
+  const pauseAt = clock.pauseAt.bind(clock);
+  let hasPaused = false;
+  clock.pauseAt = (time) => {
+    hasPaused = true;
+    return pauseAt(time);
+  };
+  return () => hasPaused && clock.resume();
+}
+
 /**
  * Empties the site's storage but leaves the app's scripts cached, which saves a third of a short test, and gives a way
  * to end the test. After a visit to any other origin than `siteUrl`, Playwright empties everything.
@@ -29,7 +40,10 @@ export async function borrowContext(context, siteUrl) {
       setStorageResetSkipped(context, false);
   });
 
+  const resumeClock = clockResumer(context);
+
   return async function giveBack() {
+    await resumeClock();
     // An open page would go on writing while the next test's database is reset.
     await Promise.all(context.pages().map((open) => open.goto('about:blank', { waitUntil: 'commit' })));
     await stopIntercepting();
