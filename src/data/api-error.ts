@@ -56,5 +56,5 @@ export function unwrapResponse<Data>({ ok, status }: Response, data: unknown) {
   return unwrap<Data>(Promise.resolve({ data, error, status }));
 }
 
-/** It holds even with the thing at hand: that may have come with a page that is older than its deletion. */
+/** Outranks any data at hand, which may have come with a page drawn before the deletion. */
 export const isGone = (error: unknown) => error instanceof ApiError && error.code === 'PT404';
