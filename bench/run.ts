@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
-import { ensureBrowser } from '../scripts/browser.ts';
+import { ensureFullBrowser } from './browser/phone.ts';
 import { openSites } from './browser/sites.ts';
 import { openCatalogues } from './catalogues.ts';
 import { admin } from './parts/admin.ts';
@@ -57,7 +57,7 @@ async function run<Shared extends { close: () => Promise<void> }>(
 
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}`);
 await run(IN_BROWSER, () => {
-  ensureBrowser();
+  ensureFullBrowser();
   return openSites();
 });
 await run(ON_POSTGRES, openCatalogues);

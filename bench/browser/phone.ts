@@ -1,6 +1,6 @@
 import { chromium, type Browser } from '@playwright/test';
-import { launchOptions } from '../../scripts/browser.ts';
-import { findOnPath } from '../../scripts/programs.ts';
+import { ensureBrowser, launchOptions } from '../../scripts/browser.ts';
+import { findOnPath, installDebianPackage } from '../../scripts/programs.ts';
 
 export const CONTENT = {
   card: 'main article h3',
@@ -12,11 +12,18 @@ export const TAKEN_OVER = 'html:not([data-drawn]) main';
 
 const CPU_SLOWDOWN = 4;
 
-/** The browser that visitors have, if it is installed. The tests' headless shell does less, and flatters the times. */
+const findFullBrowser = () => process.env.CHROMIUM_PATH ?? findOnPath('chromium', 'google-chrome');
+
+/** The browser that visitors have. The tests' headless shell does less, and flatters the times. */
+export function ensureFullBrowser() {
+  if (findFullBrowser() ?? installDebianPackage('chromium fonts-liberation')) return;
+  ensureBrowser();
+  console.warn(`No Chromium is on the PATH, so the times are those of ${launchOptions().executablePath}.`);
+}
+
 export function fullBrowserOptions() {
   const options = launchOptions();
-  const full = process.env.CHROMIUM_PATH ?? findOnPath('chromium', 'google-chrome');
-  return { ...options, executablePath: full ?? options.executablePath };
+  return { ...options, executablePath: findFullBrowser() ?? options.executablePath };
 }
 
 export const launchBrowser = () => chromium.launch(fullBrowserOptions());
