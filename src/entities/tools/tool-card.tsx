@@ -34,7 +34,10 @@ function DeleteBookmark({ tool }: Pick<ToolCardProps, 'tool'>) {
   );
 }
 
-/** Lays itself out by its own width, so it fits any grid. */
+/**
+ * Lays itself out by its own width, so it fits any grid. It is isolated, like the sections that hold it, so that a
+ * change to one card does not paint the others again.
+ */
 export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }: ToolCardProps) {
   const tool = useNewestVerdict(given);
   const prefetch = usePrefetchTool(tool.id);
@@ -45,7 +48,7 @@ export const ToolCard = memo(function ToolCard({ tool: given, badge, inMyTools }
       aria-label={tool.name}
       data-sponsor-id={tool.sponsored ? tool.id : undefined}
       className={cx(
-        'panel @container relative flex h-full flex-col p-3 transition-colors md:p-4',
+        'panel @container relative isolate flex h-full flex-col p-3 transition-colors md:p-4',
         tool.sponsored
           ? 'border-gold/50 bg-linear-to-b from-gold/10 to-50% hover:border-gold'
           : 'hover:border-accent/50 hover:bg-raised/60',

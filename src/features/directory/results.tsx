@@ -107,7 +107,7 @@ export function Results({
   }
 
   return (
-    <section aria-labelledby="results-heading" aria-busy={isPlaceholderData}>
+    <section aria-labelledby="results-heading" aria-busy={isPlaceholderData} className="isolate">
       <div className="mb-5 flex flex-wrap items-end justify-between gap-3">
         <div className="min-w-0">
           <h2 id="results-heading" ref={heading} tabIndex={-1} className="heading">

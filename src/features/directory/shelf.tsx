@@ -21,7 +21,7 @@ export function Shelf({ title, note, tools, badges, isOutdated, controls, childr
   const id = useId();
   const row = useMemo(() => keepingSideScroll(title), [title]);
   return (
-    <section aria-labelledby={id} aria-busy={isOutdated}>
+    <section aria-labelledby={id} aria-busy={isOutdated} className="isolate">
       <div className="flex flex-wrap items-end justify-between gap-3">
         <div>
           <h2 id={id} className="heading">
