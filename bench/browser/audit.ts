@@ -8,11 +8,12 @@ import { fullBrowserOptions } from './phone.ts';
 
 /** The full browser keeps two cores busy with itself for some seconds after it starts. */
 const SETTLING_MS = 4000;
+const TRIES = 3;
 
 /** What is read of a report. The type checker runs without Lighthouse installed. */
 interface Report {
   runtimeError?: { message: string };
-  audits: Record<string, { numericValue?: number }>;
+  audits: Record<string, { numericValue?: number; errorMessage?: string }>;
   categories: { performance?: { score: number | null } };
 }
 type Lighthouse = (url: string, flags: object) => Promise<{ lhr: Report } | undefined>;
@@ -23,7 +24,7 @@ async function loadLighthouse() {
 }
 
 /** Lighthouse's mobile defaults, in a new browser so that nothing is cached. */
-export async function audit(url: string) {
+async function auditOnce(url: string) {
   const lighthouse = await loadLighthouse();
   const free = await claimPort(0);
   await free.close();
@@ -50,14 +51,32 @@ export async function audit(url: string) {
     if (!result || result.lhr.runtimeError)
       throw new Error(`Lighthouse failed: ${result?.lhr.runtimeError?.message}`);
     const { audits, categories } = result.lhr;
-    const value = (name: string) => audits[name]?.numericValue ?? NaN;
+    function value(name: string) {
+      const { numericValue, errorMessage } = audits[name] ?? {};
+      if (numericValue === undefined) throw new Error(`Lighthouse gave no ${name}: ${errorMessage}`);
+      return numericValue;
+    }
+    const score = categories.performance?.score;
+    if (typeof score !== 'number') throw new Error('Lighthouse gave no score.');
     return {
       lcpMs: value('largest-contentful-paint'),
       blockingMs: value('total-blocking-time'),
       shift: value('cumulative-layout-shift'),
-      score: Math.round((categories.performance?.score ?? NaN) * 100),
+      score: Math.round(score * 100),
     };
   } finally {
     await browser.close();
   }
+}
+
+/** Now and then an audit ends without one of its figures. A slow one is never repeated. */
+export async function audit(url: string) {
+  for (let tried = 1; tried < TRIES; tried++) {
+    try {
+      return await auditOnce(url);
+    } catch (error) {
+      console.warn(`Auditing ${url} again. ${String(error)}`);
+    }
+  }
+  return auditOnce(url);
 }
