@@ -24,8 +24,7 @@ async function loadLighthouse() {
 }
 
 /** Lighthouse's mobile defaults, in a new browser so that nothing is cached. */
-async function auditOnce(url: string) {
-  const lighthouse = await loadLighthouse();
+async function auditOnce(lighthouse: Lighthouse, url: string) {
   const free = await claimPort(0);
   await free.close();
   const port = Number(new URL(free.url).port);
@@ -71,12 +70,13 @@ async function auditOnce(url: string) {
 
 /** Now and then an audit ends without one of its figures. A slow one is never repeated. */
 export async function audit(url: string) {
+  const lighthouse = await loadLighthouse();
   for (let tried = 1; tried < TRIES; tried++) {
     try {
-      return await auditOnce(url);
+      return await auditOnce(lighthouse, url);
     } catch (error) {
       console.warn(`Auditing ${url} again. ${String(error)}`);
     }
   }
-  return auditOnce(url);
+  return auditOnce(lighthouse, url);
 }
