@@ -5,7 +5,7 @@ import { expect, test } from './support/fixtures.ts';
 import { buttonLike } from './support/locators.ts';
 import { goInApp, openTab } from './support/screens.ts';
 
-test.use({ siteOptions: { seed: 'demo' } });
+test.use({ loadsFont: true, siteOptions: { seed: 'demo' } });
 test.slow();
 
 const press = (scope, name) => buttonLike(scope, name).first().click();

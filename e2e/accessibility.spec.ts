@@ -7,7 +7,7 @@ import { expect, test } from './support/fixtures.ts';
 import { card, cards, results, searchBox } from './support/locators.ts';
 import { adminTabIds, expectLoaded, goInApp, openTab } from './support/screens.ts';
 
-test.use({ siteOptions: { seed: 'demo' } });
+test.use({ loadsFont: true, siteOptions: { seed: 'demo' } });
 test.slow();
 
 const button = (scope, name) => scope.getByRole('button', { name }).first();

@@ -1,6 +1,6 @@
 import { scriptWith } from './support/built-scripts.ts';
 import { expect, test as base } from './support/fixtures.ts';
-import { cards, toast } from './support/locators.ts';
+import { card, toast } from './support/locators.ts';
 import { goInApp } from './support/screens.ts';
 import { startHost } from './support/static-host.ts';
 
@@ -147,6 +147,6 @@ test.describe('with the service worker', () => {
     host.isDown = true;
     await page.reload();
     await expect(entry(page)).toHaveAttribute('src', /-new\.js$/);
-    await expect(cards(page)).toHaveCount(20);
+    await expect(card(page, 'Claude')).toBeVisible();
   });
 });

@@ -3,7 +3,7 @@ import { downloadBy, textFile } from './support/files.ts';
 import { expect, test } from './support/fixtures.ts';
 import { buttonLike } from './support/locators.ts';
 
-test.use({ siteOptions: { seed: 'empty', isEmbedded: true } });
+test.use({ siteOptions: { seed: 'empty' } });
 
 test('a downloaded backup replaces the directory only once that is confirmed', async ({ page, site }) => {
   await site.addTool({ name: '=Formula' });

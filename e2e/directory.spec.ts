@@ -4,6 +4,8 @@ import { card, cards, categoryButton, results, searchBox, toast } from './suppor
 import { expectLoaded } from './support/screens.ts';
 import { expectBriefly } from './support/toasts.ts';
 
+test.use({ siteOptions: { seed: 'starter' } });
+
 const heading = (page) => results(page).getByRole('heading', { level: 2 });
 const trending = (page) => page.getByRole('region', { name: 'Trending Now' });
 

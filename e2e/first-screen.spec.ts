@@ -3,6 +3,8 @@ import { holdScripts, servePlainApp, takenOver } from './support/drawn-pages.ts'
 import { expect, test } from './support/fixtures.ts';
 import { cards } from './support/locators.ts';
 
+test.use({ siteOptions: { seed: 'starter' } });
+
 const MOST_BYTES = { script: 125_000, html: 43_000 };
 
 function watchCalls(page) {

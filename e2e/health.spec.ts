@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures.ts';
 import { button, toast } from './support/locators.ts';
 import { openTab } from './support/screens.ts';
 
-test.use({ siteOptions: { isEmbedded: true } });
+test.use({ siteOptions: { seed: 'empty', isEmbedded: true } });
 
 test('the Health tab and the doctor agree, and follow what the owner mends', async ({ page, site }) => {
   const row = (name) => page.getByRole('row').filter({ has: page.getByText(name, { exact: true }) });
@@ -12,6 +12,7 @@ test('the Health tab and the doctor agree, and follow what the owner mends', asy
   await site.sql(`update private.jobs set failures = 2, error = 'The disk is full.', not_before = now() + '1 hour'
     where name = 'housekeeping'`);
   await site.sql("insert into private.rate_hits values ('count', 'old', '2020-01-01')");
+  await site.addTool();
 
   const doctor = runCommand(['doctor', '--json'], { env: { TOOLATLAS_DATA: site.dataFolder } });
   await openAdmin(page, site, 'health');

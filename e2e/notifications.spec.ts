@@ -4,6 +4,8 @@ import { breakBackend } from './support/faults.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, dialog, toast } from './support/locators.ts';
 
+test.use({ siteOptions: { seed: 'empty' } });
+
 test('the owner sets up mail and a webhook, is told that an offline server sends nothing, clears the outbox and removes both', async ({
   page,
   site,

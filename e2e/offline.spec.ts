@@ -5,7 +5,7 @@ import { intercept, routeApi } from './support/intercept.ts';
 import { card, cards, categoryButton, results, searchBox } from './support/locators.ts';
 import { startHost } from './support/static-host.ts';
 
-test.use({ fillsMirror: true });
+test.use({ fillsMirror: true, siteOptions: { seed: 'starter' } });
 
 const banner = (page) => page.locator('[data-connection]');
 const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(name)), key);

@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures.ts';
 import { button, card, cards, categoryButton, results, searchBox } from './support/locators.ts';
 
 // The server's day and the browser's differ for half of every day.
-test.use({ timezoneId: 'Pacific/Auckland', siteOptions: { seed: 'demo' } });
+test.use({ timezoneId: 'Pacific/Auckland', loadsFont: true, siteOptions: { seed: 'demo' } });
 
 const structuredData = (page) => page.locator('script[type="application/ld+json"]');
 const visitLink = (page) => page.getByRole('link', { name: /^Visit Website/ });

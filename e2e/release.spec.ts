@@ -15,7 +15,12 @@ for (const release of RELEASES) {
 
   test.describe(`on the data of release ${release}`, () => {
     test.use({
-      siteOptions: { release, isEmbedded: true, makeDataFolder: () => releasedDataFolder(release) },
+      siteOptions: {
+        release,
+        seed: 'empty',
+        isEmbedded: true,
+        makeDataFolder: () => releasedDataFolder(release),
+      },
     });
 
     test("a visitor's browser still has their tools, rating, review and choices", async ({ page, site }) => {

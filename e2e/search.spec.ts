@@ -4,6 +4,8 @@ import { expect, test } from './support/fixtures.ts';
 import { card, cards, categoryButton, results, searchBox } from './support/locators.ts';
 import { goInApp } from './support/screens.ts';
 
+test.use({ siteOptions: { seed: 'starter' } });
+
 test('suggestions work by keyboard and keep out of the way', async ({ page, site }) => {
   const box = searchBox(page);
   const list = page.getByRole('listbox', { name: 'Suggestions' });

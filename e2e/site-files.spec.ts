@@ -14,11 +14,11 @@ async function prepareBuild() {
   const list = join(folder, 'site-files.json');
   const { files, ...rest } = JSON.parse(readFileSync(list, 'utf8'));
   const html = readFileSync(join(folder, 'index.html'), 'utf8');
-  const kept = files.filter(({ path }) => !path.startsWith('/assets/') || html.includes(path.slice(1)));
+  const kept = files.filter(({ path }) => !/^\/(assets|logos)\//.test(path) || html.includes(path.slice(1)));
   writeFileSync(list, JSON.stringify({ ...rest, files: kept }));
   return folder;
 }
-test.use({ siteOptions: { prepareBuild } });
+test.use({ siteOptions: { seed: 'empty', prepareBuild } });
 test.afterAll(() => folder && rmSync(folder, { recursive: true }));
 
 test('an altered file is flagged by the next scan, and can be accepted', async ({ page, site }) => {

@@ -6,6 +6,8 @@ import { routeApi } from './support/intercept.ts';
 import { button, toast } from './support/locators.ts';
 import { expectBriefly } from './support/toasts.ts';
 
+test.use({ siteOptions: { seed: 'starter' } });
+
 const figure = (page, label) => page.getByText(label, { exact: true }).locator('+ dd');
 
 test('a tool has its own meta tags, counts real views and clicks, and can be shared', async ({

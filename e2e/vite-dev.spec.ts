@@ -38,15 +38,17 @@ test('vite dev reads and writes a backend on another origin', async ({ page, sit
   });
 });
 
-test('vite dev brings the embedded backend by default, and keeps its keys private', async ({ page }) => {
+test('vite dev brings the embedded backend by default, and keeps its keys private', async ({ request }) => {
   const folder = await copyTemplate('starter');
   await withViteDev(
     { TOOLATLAS_DATA: folder, VITE_SUPABASE_URL: '', VITE_SUPABASE_PUBLISHABLE_KEY: '' },
     async (url) => {
-      await page.goto(url);
-      await expect(page.getByRole('article', { name: 'ChatGPT' }).first()).toBeVisible(SLOW);
+      const [apikey] = /sb_publishable_[\w-]+/.exec(await (await request.get(url)).text());
+      const listed = await request.get(`${url}/rest/v1/rpc/list_tools?p_search=chatgpt`, {
+        headers: { apikey },
+      });
+      expect((await listed.json()).tools[0].name).toBe('ChatGPT');
       expect((await fetch(`${url}/@fs${folder}/local.json`)).status).toBe(403);
-      await page.close();
     },
   );
   rmSync(folder, { recursive: true });

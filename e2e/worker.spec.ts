@@ -10,7 +10,7 @@ import { expect, test } from './support/fixtures.ts';
 import { card, searchBox } from './support/locators.ts';
 import { rebuild } from './support/static-host.ts';
 
-test.use({ fillsMirror: true });
+test.use({ fillsMirror: true, siteOptions: { seed: 'starter' } });
 
 const PUBLIC = 'https://tools.example';
 let gateway, worker;

@@ -24,23 +24,27 @@ async function findViolations(tags) {
     element.matches('input, select, textarea') ||
     [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
 
+  /** Whether `key` is met for the first time since the page loaded. */
+  const isNew = (key) => !(window.seenByAxe ??= new Set()).has(key) && window.seenByAxe.add(key);
+
   /**
    * Measuring contrast is most of axe's work, and lists and screens repeat their texts. So of the texts that have the
-   * same classes and colours, all the way up to the root, only the first two since the page loaded are measured.
+   * same colour and type on the same stack of backgrounds, only the first since the page loaded is measured.
    */
   function newTexts() {
-    const [seen, texts] = [(window.seenLooks ??= new Map()), []];
+    const texts = [];
     // A dialog dims the page behind it.
     const front = document.querySelector('[role=dialog]') ? '[role=dialog], [data-toasts]' : 'body';
     (function visit(element, above) {
-      const { color, backgroundColor, opacity, font } = getComputedStyle(element);
-      const own = [element.tagName, element.getAttribute('class'), color, backgroundColor, opacity, font];
-      const key = JSON.stringify([above, own]);
-      const look = seen.get(key) ?? { id: seen.size, count: 0 };
-      seen.set(key, look);
-      if (hasText(element) && element.checkVisibility() && element.closest(front) && look.count++ < 2)
-        texts.push(element);
-      for (const child of element.children) visit(child, look.id);
+      const { color, backgroundColor, backgroundImage, opacity, fontSize, fontWeight, position } =
+        getComputedStyle(element);
+      const layer = [backgroundColor, backgroundImage, opacity, position === 'absolute'].join();
+      const stack = layer === 'rgba(0, 0, 0, 0),none,1,false' ? above : `${above} ${layer}`;
+      // Axe passes over these, so they cannot stand for others.
+      const isMeasured = hasText(element) && !element.closest(':disabled, [aria-disabled=true], .sr-only');
+      const isShown = isMeasured && element.checkVisibility() && element.closest(front);
+      if (isShown && isNew([stack, element.tagName, color, fontSize, fontWeight].join())) texts.push(element);
+      for (const child of element.children) visit(child, stack);
     })(document.body, document.documentElement.dataset.scheme);
     return texts;
   }
@@ -56,14 +60,15 @@ async function findViolations(tags) {
     }),
   ];
 
-  /** The cards and rows that have the same shape as two before them. */
+  /** The cards and rows that have the shape of one before them, and what frames every screen, unless it has changed. */
   function repeats() {
-    const counts = new Map();
-    return [...document.querySelectorAll('article, tbody tr')].filter((item) => {
-      const parts = [item, ...item.querySelectorAll('*')];
-      const shape = JSON.stringify(parts.map(shapeOf));
-      return counts.set(shape, (counts.get(shape) ?? 0) + 1).get(shape) > 2;
+    const shapes = new Set();
+    const items = [...document.querySelectorAll('article, tbody tr')].filter((item) => {
+      const shape = JSON.stringify([item, ...item.querySelectorAll('*')].map(shapeOf));
+      return shapes.has(shape) || !shapes.add(shape);
     });
+    const frame = [...document.querySelectorAll('footer > *, [role=tab]')];
+    return [...items, ...frame.filter((part) => part.checkVisibility() && !isNew(part.outerHTML))];
   }
 
   await run({ exclude: repeats() }, { runOnly: tags, rules: { [CONTRAST]: { enabled: false } } });

@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { waitingForTheApp } from './drawn-pages.ts';
-import { paintLess, whilePainted } from './painting.ts';
+import { holdFont, paintLess, whilePainted } from './painting.ts';
 import { borrowContext } from './reused-context.ts';
 import { sitePool } from './site-pool.ts';
 
@@ -24,12 +24,13 @@ function holdSiteCopy() {
 
 /**
  * The tests of one file share a `site`, and run in order. `test.use({ siteOptions })` configures it.
- * The browser makes no offline copy without `test.use({ fillsMirror: true })`.
+ * The browser makes no offline copy without `test.use({ fillsMirror: true })`, and loads no font without `loadsFont`.
  * Any uncaught error or breach of the content security policy fails the test.
  */
 export const test = base.extend({
   siteOptions: [{}, { option: true }],
   fillsMirror: [false, { option: true }],
+  loadsFont: [false, { option: true }],
 
   sites: [
     async ({}, use) => {
@@ -49,7 +50,11 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
 
   // Between tests Playwright clears routes, scripts and the clock, but a service worker's traces stay.
-  context: async ({ context: reused, browser, serviceWorkers, fillsMirror, site }, use, testInfo) => {
+  context: async (
+    { context: reused, browser, serviceWorkers, fillsMirror, loadsFont, site },
+    use,
+    testInfo,
+  ) => {
     const context = serviceWorkers === 'allow' ? await browser.newContext() : reused;
     const giveBack = context === reused ? await borrowContext(context, site.url) : () => context.close();
     const faults = [];
@@ -61,6 +66,7 @@ export const test = base.extend({
     context.on('page', waitingForTheApp).pages().forEach(waitingForTheApp);
     await context.addInitScript(paintLess);
     if (!fillsMirror) await context.addInitScript(holdSiteCopy);
+    if (!loadsFont) await context.addInitScript(holdFont);
     await use(context);
     // This comes first, since a test's own scripts may fail on the blank page that follows.
     expect.soft(faults).toEqual([]);

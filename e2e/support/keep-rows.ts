@@ -5,7 +5,7 @@ const TABLES = `
 /** On the server, Auth's are not ours to set. */
 const SEQUENCES = 'select * from pg_sequences where sequenceowner = current_user';
 
-/** Copies every row and sequence, and returns a way to put them back, which is far quicker than a new database. */
+/** Copies every row and sequence, and returns a way to put back those that differ, which is far quicker than a new database. */
 export async function keepRows({ query, exec }) {
   const tables = await query(TABLES);
   const copies = tables.map(({ name }, n) => `create table kept.t${n} as table ${name};`);
@@ -13,8 +13,9 @@ export async function keepRows({ query, exec }) {
 
   const refills = tables.map(
     ({ name, columns }, n) => `
-      delete from ${name};
-      insert into ${name} (${columns}) overriding system value select ${columns} from kept.t${n};`,
+      delete from ${name} now where now::text not in (select old::text from kept.t${n} old);
+      insert into ${name} (${columns}) overriding system value
+      select ${columns} from kept.t${n} old where old::text not in (select now::text from ${name} now);`,
   );
   // One transaction, in which no trigger or foreign key acts.
   return () =>

@@ -1,6 +1,6 @@
 /**
- * With no GPU, painting is a fifth of the tests' work. So blurs, masks and glows go, and once the app has started, which
- * waits for a first paint, the page is transparent. It is laid out and takes input as ever: the transform lays children
+ * With no GPU, painting is a fifth of the tests' work. So blurs, masks and glows go, and the page is transparent but for
+ * one dot, since the app waits for a first paint. It is laid out and takes input as ever: the transform lays children
  * out as the blur does. Runs in the page.
  */
 export function paintLess() {
@@ -9,14 +9,20 @@ export function paintLess() {
     [class*=backdrop-blur] { backdrop-filter: none; transform: translate(0) }
     .fade-end { mask: none }
     .night-glow:empty, .starry { visibility: hidden }
-    :root:not([data-drawn], [data-painted]) { opacity: 0 }`);
+    body:not([data-painted]) { opacity: 0 }
+    :root::after { content: '.'; position: fixed; top: 0; pointer-events: none }`);
   document.adoptedStyleSheets = [sheet];
+}
+
+/** The page stays in the stand-in font, as on a phone's first visit, and so is not laid out twice. Runs in the page. */
+export function holdFont() {
+  document.fonts.load = () => new Promise(() => {});
 }
 
 /** For work that needs the page's real colours. */
 export async function whilePainted(page, work) {
   const setPainted = (isPainted) =>
-    page.evaluate((isOn) => document.documentElement.toggleAttribute('data-painted', isOn), isPainted);
+    page.evaluate((isOn) => document.body?.toggleAttribute('data-painted', isOn), isPainted);
   await setPainted(true);
   const result = await work();
   await setPainted(false);

@@ -36,7 +36,7 @@ export function sitePool() {
 
   return {
     /** The same site for as long as the file and the options stay the same. */
-    async siteFor(file, { seed = 'starter', ...others }) {
+    async siteFor(file, { seed = 'few', ...others }) {
       const key = JSON.stringify([file, seed, others]);
       if (current?.key !== key) {
         await release();
