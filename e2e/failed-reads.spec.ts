@@ -137,10 +137,19 @@ const PUBLIC_READS = [
   {
     path: '/',
     open: 'My Bookmarks 1',
-    read: 'list_tools',
+    // Both fail, and there is still one message and one button.
+    read: '(list|watch)_tools',
     fault: 500,
     says: 'Could not load your tools',
     shows: (page) => dialog(page).getByRole('listitem'),
+  },
+  {
+    path: '/',
+    open: 'My Tools (1)',
+    read: '(list|watch)_tools',
+    fault: 'down',
+    says: 'Could not load tools',
+    shows: (page) => cards(page).first(),
   },
 ];
 

@@ -164,7 +164,7 @@ export function Results({
       )}
 
       {view.myTools ? (
-        myToolsPanel
+        !list.isLoadingError && myToolsPanel
       ) : (
         <SearchNotes
           view={view}

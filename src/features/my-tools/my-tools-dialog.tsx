@@ -47,9 +47,12 @@ export function MyToolsDialog({ onClose }: { onClose: () => void }) {
       size="lg"
       onClose={onClose}
     >
-      <WatchlistPanel />
+      {error && !data ? (
+        <LoadError title="Could not load your tools" error={error} retry={refetch} />
+      ) : (
+        <WatchlistPanel />
+      )}
       {isPending && ids.length > 0 && <div className="skeleton h-16 bg-raised" />}
-      {error && !data && <LoadError title="Could not load your tools" error={error} retry={refetch} />}
       {ids.length === 0 && (
         <EmptyState
           icon={Bookmark}
