@@ -160,14 +160,11 @@ test.describe('a failed read says so, and can be tried again', () => {
     test(`${path}: ${read} is ${fault}`, async ({ page }) => {
       const address = new RegExp(`/${read}(\\?|$)`);
       const waitOut = patience(page, (url) => url.includes('/rest/') && !address.test(url));
-      if (open) {
-        await page.addInitScript(() => localStorage.setItem('toolDirectoryBookmarks', '[1]'));
-        await page.goto(path);
-        await expect(cards(page).first()).toBeVisible();
-      }
-      await servePlainApp(page);
       const backend = await breakBackend(page, address, fault);
-      await (open ? button(page, open).click() : page.goto(path));
+      if (open) await page.addInitScript(() => localStorage.setItem('toolDirectoryBookmarks', '[1]'));
+      else await servePlainApp(page);
+      await page.goto(path);
+      if (open) await button(page, open).click();
       await expect.poll(() => backend.requests).toBeGreaterThan(0);
 
       await waitOut(fault, () => retryButtons(page).isVisible());
