@@ -1,9 +1,7 @@
-import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { get as httpGet } from 'node:http';
 import { join } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
-import { promisify } from 'node:util';
 import { JSDOM } from 'jsdom';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -17,6 +15,8 @@ import { siteFilesPlugin } from '../../build/site-files-plugin.ts';
 import { ensureBuild } from '../../cli/serve/ensure-build.ts';
 import { startTestSite } from '../../e2e/support/site.ts';
 import { sha256 } from '../../supabase/functions/_shared/server/site-files/describe-file.ts';
+import { PACKAGE_FOLDER } from '../../supabase/local/folders.ts';
+import { spawnNode } from '../support/command.ts';
 import { scratchFolder } from '../support/template.ts';
 
 const PUBLIC = 'https://tools.example';
@@ -64,6 +64,12 @@ const all = (source, pattern) => [...source.matchAll(pattern)].map((match) => ma
 const locations = (xml) => all(xml, /<loc>(.*?)<\/loc>/g);
 const graph = (page) => JSON.parse(page.querySelector('[type="application/ld+json"]').textContent)['@graph'];
 const meta = (page, name) => page.querySelector(`meta[name="${name}"], meta[property="${name}"]`).content;
+const hostedEnv = (env) => ({
+  VITE_SUPABASE_URL: site.url,
+  VITE_SUPABASE_PUBLISHABLE_KEY: site.backend.keys.publishableKey,
+  TOOLATLAS_SITE_URL: PUBLIC,
+  ...env,
+});
 
 test("a tool's HTML has its tags, its page and only its visitors' ratings", async () => {
   const page = parse(await text(`/tool/${tool.id}`));
@@ -187,32 +193,27 @@ test('what is missing, unlisted, private or unreadable gets the plain app', asyn
   for (const path of ['/sitemap.xml', '/offline-copy.json']) expect((await get(path)).status).toBe(503);
 });
 
-test('a build for a hosted backend writes the same pages as files, as many as fit, or says why it cannot', async () => {
+test.each([
+  [{ VITE_SUPABASE_URL: '', VITE_SUPABASE_PUBLISHABLE_KEY: '' }, 'needs VITE_SUPABASE_URL'],
+  [{ TOOLATLAS_SITE_URL: '' }, 'Set TOOLATLAS_SITE_URL'],
+  [{ VITE_SUPABASE_PUBLISHABLE_KEY: 'wrong' }, 'Cannot make pages'],
+])('a build for a hosted backend with %j says why it cannot begin', async (env, message) => {
+  const settings = readSettings(hostedEnv(env));
+  const plugin = siteFilesPlugin(settings, async () => settings.site);
+  plugin.configResolved({ mode: 'hosted' });
+  await expect(plugin.buildStart()).rejects.toThrow(message);
+});
+
+test('a build for a hosted backend writes the same pages as files, as many as fit', async () => {
   const folder = join(root, 'hosted');
-  const build = (env = {}) =>
-    promisify(execFile)(
-      process.execPath,
-      ['node_modules/vite/bin/vite.js', 'build', '--mode', 'hosted', '--outDir', folder],
-      {
-        env: {
-          PATH: process.env.PATH,
-          VITE_SUPABASE_URL: site.url,
-          VITE_SUPABASE_PUBLISHABLE_KEY: site.backend.keys.publishableKey,
-          TOOLATLAS_SITE_URL: PUBLIC,
-          TOOLATLAS_OFFLINE: '1',
-          ...env,
-        },
-      },
-    );
-  await expect(build({ VITE_SUPABASE_URL: '', VITE_SUPABASE_PUBLISHABLE_KEY: '' })).rejects.toThrow(
-    'needs VITE_SUPABASE_URL',
-  );
-  await expect(build({ TOOLATLAS_SITE_URL: '' })).rejects.toThrow('Set TOOLATLAS_SITE_URL');
-  await expect(build({ VITE_SUPABASE_PUBLISHABLE_KEY: 'wrong' })).rejects.toThrow('Cannot make pages');
   await site.sql('update tools set views = 9 where id = $1', [hostile.id]);
   // Room for the app and a few dozen pages.
   const mostFiles = readdirSync(await ensureBuild(), { recursive: true }).length + 50;
-  const { stderr } = await build({ TOOLATLAS_MAX_FILES: String(mostFiles) });
+  const { code, stderr } = await spawnNode(
+    ['node_modules/vite/bin/vite.js', 'build', '--mode', 'hosted', '--outDir', folder],
+    { cwd: PACKAGE_FOLDER, env: hostedEnv({ TOOLATLAS_MAX_FILES: String(mostFiles) }) },
+  ).exited;
+  expect(code, stderr).toBe(0);
 
   const read = (path) => readFileSync(join(folder, path), 'utf8');
   const summary = (html) => parse(html).querySelector('#root').outerHTML;
@@ -249,12 +250,9 @@ test('a build that skips the pages still writes the sitemap, or warns that it co
   writeFileSync(join(outDir, 'index.html'), readFileSync('index.html'));
   async function finish(key) {
     const warnings = [];
-    const settings = readSettings({
-      VITE_SUPABASE_URL: site.url,
-      VITE_SUPABASE_PUBLISHABLE_KEY: key,
-      TOOLATLAS_SITE_URL: PUBLIC,
-      TOOLATLAS_SKIP_PAGES: '1',
-    });
+    const settings = readSettings(
+      hostedEnv({ VITE_SUPABASE_PUBLISHABLE_KEY: key, TOOLATLAS_SKIP_PAGES: '1' }),
+    );
     const plugin = siteFilesPlugin(settings, async () => settings.site);
     plugin.configResolved({ root, build: { outDir }, logger: { warn: (line) => warnings.push(line) } });
     await plugin.writeBundle.handler();
