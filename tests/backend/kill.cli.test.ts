@@ -1,20 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { ok } from '../support/clients.ts';
 import { startCommand } from '../support/command.ts';
-import { copyTemplate } from '../support/template.ts';
+import { blankCluster, scratchFolder } from '../support/template.ts';
 
 const WRITERS = 6;
 const KILL_AFTER = [40, 7];
 
-test('no acknowledged write is lost when the server is killed while writing, twice over', async () => {
-  const folder = await copyTemplate('empty');
+test('--empty starts with no catalogue, and no acknowledged write is lost to a kill, twice over', async () => {
+  const folder = scratchFolder();
+  cpSync(await blankCluster(), folder, { recursive: true });
   let server = await startCommand(folder, ['--empty']);
   onTestFinished(async () => {
     await server.stop();
     rmSync(folder, { recursive: true });
   });
+  expect(await ok(server.anon.rpc('get_overview'))).toMatchObject({ tool_count: 0, categories: [] });
+
   const addTool = (name) => server.service.from('tools').insert({ name, url: `https://${name}.example/` });
   const rated = await ok(addTool('rated').select().single());
   const names = [];

@@ -50,7 +50,7 @@ beforeAll(async () => {
     },
   };
 
-  const first = spawnCommand(['deploy', '--project', REF, '--catalogue', 'local'], options);
+  const first = await spawnCommand(['deploy', '--project', REF, '--catalogue', 'local'], options);
   supabase.gateway.faults.set(/admin_restore_rows/, async ({ req }) => {
     if ((await req.raw.clone().json()).p_table !== 'public.tools') return undefined;
     return first.stop('SIGKILL').then(HANG);

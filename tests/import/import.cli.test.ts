@@ -22,7 +22,7 @@ test(
 
     const first = await startCommand(data);
     onTestFinished(async () => void (await first.stop()));
-    const interrupted = spawnCommand(['import', 'tools.csv'], options);
+    const interrupted = await spawnCommand(['import', 'tools.csv'], options);
     await expect
       .poll(() => interrupted.output.stderr, { interval: 5, timeout: 120_000 })
       .toContain('Importing: ');

@@ -1,54 +1,8 @@
-import { rmSync } from 'node:fs';
+// backend/start.cli.test.ts has the owner of an embedded install.
 import { expect, onTestFinished, test } from 'vitest';
 import { OWNER, postFunction } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
-import { runCommand, startCommand } from '../support/command.ts';
-import { copyTemplate } from '../support/template.ts';
-
-const OWNER_ENV = {
-  OWNER_EMAIL: OWNER.email,
-  OWNER_PASSWORD_1: OWNER.password1,
-  OWNER_PASSWORD_2: OWNER.password2,
-};
-
-function printedOwner(output) {
-  const [, email, password1, password2] =
-    /Email: +(\S+)\n +Password 1: (\S{20})\n +Password 2: (\S{20})\n/.exec(output);
-  return { email, password1, password2 };
-}
-
-async function signIn({ url }, credentials) {
-  const response = await fetch(`${url}/functions/v1/admin-login`, {
-    method: 'POST',
-    body: JSON.stringify(credentials),
-  });
-  return response.status;
-}
-
-test('the first start prints random passwords once, and the command resets them, running or stopped', async () => {
-  const folder = await copyTemplate();
-  const env = { TOOLATLAS_DATA: folder };
-  let server = await startCommand(folder);
-  onTestFinished(async () => {
-    await server.stop();
-    rmSync(folder, { recursive: true });
-  });
-  const first = printedOwner(server.output.stdout);
-  expect(first.password1).not.toBe(first.password2);
-  expect(await signIn(server, first)).toBe(200);
-
-  const second = printedOwner((await runCommand(['owner', '--email', 'me@example.org'], { env })).stdout);
-  expect([await signIn(server, first), await signIn(server, second)]).toEqual([401, 200]);
-
-  // A crash leaves local.json behind.
-  await server.stop('SIGKILL');
-  const third = printedOwner((await runCommand(['owner'], { env })).stdout);
-  expect(third.email).toBe('me@example.org');
-
-  server = await startCommand(folder, [], OWNER_ENV);
-  expect(server.output.stdout).not.toContain('Password');
-  expect([await signIn(server, OWNER), await signIn(server, third)]).toEqual([401, 200]);
-});
+import { runCommand } from '../support/command.ts';
 
 test('on a project it needs the secret key, takes passwords from the environment and lifts locks', async () => {
   const site = await startBackend();
@@ -57,7 +11,9 @@ test('on a project it needs the secret key, takes passwords from the environment
   const project = {
     VITE_SUPABASE_URL: site.url,
     VITE_SUPABASE_PUBLISHABLE_KEY: publishableKey,
-    ...OWNER_ENV,
+    OWNER_EMAIL: OWNER.email,
+    OWNER_PASSWORD_1: OWNER.password1,
+    OWNER_PASSWORD_2: OWNER.password2,
   };
   const owner = (args, env) =>
     runCommand(['owner', ...args], { env: { ...project, SUPABASE_SECRET_KEY: secretKey, ...env } });

@@ -1,39 +1,41 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_FOLDER } from '../../supabase/local/folders.ts';
 
-const CACHE = join(PACKAGE_FOLDER, '.cache/test-databases');
-
-const filesIn = (folder) =>
-  readdirSync(join(PACKAGE_FOLDER, folder))
+function filesAt(path) {
+  if (statSync(join(PACKAGE_FOLDER, path)).isFile()) return [path];
+  return readdirSync(join(PACKAGE_FOLDER, path))
+    .filter((name) => name !== 'node_modules')
     .toSorted()
-    .map((name) => `${folder}/${name}`);
+    .flatMap((name) => filesAt(`${path}/${name}`));
+}
 
-function hashSources() {
+function hashFiles(files) {
   const hash = createHash('sha256');
-  const files = [
-    ...filesIn('supabase/migrations'),
-    'supabase/local/bootstrap.sql',
-    'supabase/local/demo.sql',
-    'supabase/seed.sql',
-    ...filesIn('tests/support/postgres'),
-    'tests/support/template.ts',
-    'package-lock.json',
-  ];
   for (const file of files) hash.update(file).update(readFileSync(join(PACKAGE_FOLDER, file)));
   return hash.digest('hex').slice(0, 12);
 }
 
-/** A folder that `fill` makes once per version of the SQL and of what applies it. */
-export async function cached(name, fill) {
-  const version = hashSources();
-  const folder = join(CACHE, `${version}-${name}`);
+/** Gives folders in `cache`, each of which `fill` makes once per version of the `sources`. */
+export const folderCache = (cache, sources) => async (name, fill) => {
+  const root = join(PACKAGE_FOLDER, cache);
+  const version = hashFiles(sources.flatMap(filesAt));
+  const folder = join(root, `${version}-${name}`);
   if (existsSync(folder)) return folder;
 
-  mkdirSync(CACHE, { recursive: true });
-  for (const old of readdirSync(CACHE).filter((each) => !each.startsWith(version))) {
-    rmSync(join(CACHE, old), { recursive: true, force: true });
+  mkdirSync(root, { recursive: true });
+  for (const old of readdirSync(root).filter((each) => !each.startsWith(version))) {
+    rmSync(join(root, old), { recursive: true, force: true });
   }
   const draft = mkdtempSync(`${folder}-`);
   await fill(draft);
@@ -44,4 +46,15 @@ export async function cached(name, fill) {
     rmSync(draft, { recursive: true });
   }
   return folder;
-}
+};
+
+/** For databases, which follow the SQL and what applies it. */
+export const cached = folderCache('.cache/test-databases', [
+  'supabase/migrations',
+  'supabase/local/bootstrap.sql',
+  'supabase/local/demo.sql',
+  'supabase/seed.sql',
+  'tests/support/postgres',
+  'tests/support/template.ts',
+  'package-lock.json',
+]);

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PACKAGE_FOLDER } from '../../supabase/local/folders.ts';
+import { bundledCommand } from './bundled-command.ts';
 import { supabaseClient } from './clients.ts';
 
 /** V8 spends longer optimising Postgres's WebAssembly than a test's process lives to gain by it. */
@@ -40,14 +41,17 @@ export function spawnNode(args, { env = {}, cwd = tmpdir(), input = '' } = {}) {
   };
 }
 
-export const spawnCommand = (args, options) =>
-  spawnNode([join(PACKAGE_FOLDER, 'cli/bin.js'), ...args], options);
+export const BIN = join(PACKAGE_FOLDER, 'cli/bin.js');
 
-export const runCommand = (args, options) => spawnCommand(args, options).exited;
+/** Runs the bundle, unless `script` is `BIN`. Optimising its JavaScript would not pay either. */
+export const spawnCommand = async (args, { script, ...options } = {}) =>
+  spawnNode(['--no-opt', script ?? (await bundledCommand()), ...args], options);
+
+export const runCommand = async (args, options) => (await spawnCommand(args, options)).exited;
 
 /** `toolatlas start` as a process of its own, once it is ready. */
-export async function startCommand(dataFolder, args = [], env = {}) {
-  const server = spawnCommand(args, { env: { PORT: '0', TOOLATLAS_DATA: dataFolder, ...env } });
+export async function startCommand(dataFolder, args = [], { env, script } = {}) {
+  const server = await spawnCommand(args, { script, env: { PORT: '0', TOOLATLAS_DATA: dataFolder, ...env } });
   await server.printed(/is ready at/);
   const access = JSON.parse(readFileSync(join(dataFolder, 'local.json'), 'utf8'));
   return {
