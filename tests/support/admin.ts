@@ -1,4 +1,4 @@
-import { ok, supabaseClient } from './clients.ts';
+import { ok } from './clients.ts';
 
 // `site` is what startBackend or the browser tests' `site` fixture gives.
 
@@ -54,7 +54,7 @@ export async function adminTokens(site, options) {
 /** A supabase-js client in an admin session of its own. It also has `tokens`, and `terminate()` to end the session. */
 export async function adminClient(site, options) {
   const tokens = await adminTokens(site, options);
-  const client = supabaseClient(site.url, site.backend.keys.publishableKey, {
+  const client = site.client(site.backend.keys.publishableKey, {
     headers: { Authorization: `Bearer ${tokens.access_token}` },
   });
   const { session_id } = JSON.parse(Buffer.from(tokens.access_token.split('.')[1], 'base64url').toString());
@@ -67,7 +67,7 @@ export async function adminClient(site, options) {
 export async function ownerAuthClient(site) {
   await ensureOwner(site);
   const [{ credentials }] = await site.sql('select private.auth_user_credentials() as credentials');
-  const client = supabaseClient(site.url, site.backend.keys.publishableKey);
+  const client = site.client();
   await ok(client.auth.signInWithPassword(credentials));
   return client;
 }

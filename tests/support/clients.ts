@@ -11,6 +11,14 @@ export function supabaseClient(url, key, global = {}) {
   });
 }
 
+/** A `fetch` that hands its request straight to the backend, as if from `address`. A socket would double its cost. */
+const directFetch = (backend, address) => (input, init) => {
+  const request = new Request(input, init);
+  if (typeof init?.body === 'string')
+    request.headers.set('content-length', `${Buffer.byteLength(init.body)}`);
+  return backend.handle(request, address);
+};
+
 /** The data of a reply. An error fails the test. */
 export async function ok(call) {
   const { data, error } = await call;
@@ -21,7 +29,9 @@ export async function ok(call) {
 /** Clients for each role, and builders of test data. `backend` is what `createBackend` returns. */
 export function testKit(backend, url) {
   const { publishableKey, secretKey } = backend.keys;
-  const service = supabaseClient(url, secretKey);
+  const fetch = directFetch(backend, '127.0.0.1');
+  const client = (key = publishableKey, global = {}) => supabaseClient(url, key, { fetch, ...global });
+  const service = client(secretKey);
 
   async function addTools(rows) {
     const tools = rows.map((row) => {
@@ -35,18 +45,18 @@ export function testKit(backend, url) {
     url,
     backend,
     service,
-    anon: supabaseClient(url, publishableKey),
+    anon: client(),
+    /** A new client. Like the others here, it opens no socket. */
+    client,
+    fetch,
     /** SQL as the database's owner. */
     sql: backend.database.query,
-    /** An anonymous client that the backend sees at another address. No socket is opened. */
-    from: (address) =>
-      supabaseClient(url, publishableKey, {
-        fetch: (input, init) => backend.handle(new Request(input, init), address),
-      }),
+    /** An anonymous client that the backend sees at another address. */
+    from: (address) => client(publishableKey, { fetch: directFetch(backend, address) }),
     async signUp(email = `${randomUUID()}@example.com`, password = 'a long password') {
-      const client = supabaseClient(url, publishableKey);
-      await ok(client.auth.signUp({ email, password }));
-      return client;
+      const user = client();
+      await ok(user.auth.signUp({ email, password }));
+      return user;
     },
     addTools,
     addTool: async (row = {}) => (await addTools([row]))[0],

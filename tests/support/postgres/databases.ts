@@ -2,9 +2,10 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { postgresUrl, runSql } from '../../../scripts/postgres.ts';
 import { createBackend } from '../../../supabase/local/backend.ts';
-import { withBatchedSettings } from '../../../supabase/local/batch-settings.ts';
 import { openDataFolder } from '../../../supabase/local/data-folder.ts';
 import { openPostgres } from '../../../supabase/local/database.ts';
+import { saveRoundTrips } from './round-trips.ts';
+import { sendArgumentsAsText } from './strict-arguments.ts';
 
 /** By their seed: the two that server.ts pushes to, named for their defaults, and the browser tests' own. */
 export const TEMPLATES = { empty: 'grants_everything', starter: 'grants_nothing', demo: 'demo' };
@@ -19,15 +20,6 @@ export async function copyDatabase(seed = 'empty') {
     name,
     url: postgresUrl(postgresServer(), { database: name, user: 'postgres' }),
     drop: () => runSql(postgresServer(), `drop database ${name} with (force)`),
-  };
-}
-
-/** Lite reserves a connection for each request. */
-function batchSettings({ connection: { driver } }) {
-  const { reserve } = driver;
-  driver.reserve = async () => {
-    const session = await reserve();
-    return Object.assign(session, { unsafe: withBatchedSettings(session.unsafe, []) });
   };
 }
 
@@ -57,20 +49,31 @@ function closeWhenIdle({ connection: { driver } }) {
   };
 }
 
+const schemas = new Map();
+
+/** Lite reads the whole catalogue before its first answer, and every copy of a template has the same one. */
+async function shareSchema({ connection }, seed) {
+  if (!schemas.has(seed)) schemas.set(seed, await connection.introspect());
+  connection.introspection = schemas.get(seed);
+}
+
 /** Like `startEmbedded`. The data folder holds only uploads and the keys, through which commands find this backend. */
 export async function startOnPostgres({ dataFolder, ...options }) {
   const copy = await copyDatabase(options.seed);
   const folder = await openDataFolder(dataFolder);
   const database = await openPostgres(copy.url);
-  batchSettings(database);
+  saveRoundTrips(database);
+  sendArgumentsAsText(database);
   const closeDatabase = closeWhenIdle(database);
+  const backend = await createBackend({
+    ...options,
+    database,
+    keys: folder.keys,
+    storageFolder: folder.storageFolder,
+  });
+  await shareSchema(database, options.seed);
   return {
-    ...(await createBackend({
-      ...options,
-      database,
-      keys: folder.keys,
-      storageFolder: folder.storageFolder,
-    })),
+    ...backend,
     announce: () => folder.announce(options.url),
     async close() {
       await closeDatabase();
