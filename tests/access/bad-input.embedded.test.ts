@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { BAD_BODIES, badValues, withValue } from './bad-values.ts';
+import { ARGUMENT_TYPES } from './bad-values.ts';
 import { listRoutines } from './catalogue.ts';
-import { FUNCTIONS } from './functions.ts';
+import { faultsOf, faultsOfRpc, fieldsOf } from './faults.ts';
 import { PUBLIC_RPCS } from './rpcs.ts';
 import { startSite } from './site.ts';
 
@@ -13,35 +13,15 @@ beforeAll(async () => {
 });
 afterAll(() => site.stop());
 
-const JSON_TYPES = { string: 'text', number: 'integer', boolean: 'boolean', object: 'object' };
-const fieldsOf = (body) =>
-  Object.entries(body).map(([name, value]) => ({ name, type: JSON_TYPES[typeof value] }));
-
-/** Spoils each field of a good body in turn, then the whole body, and returns the replies that were wrong. */
-async function faultsOf(post, goodBody, fields) {
-  const faults = [];
-  async function attempt(label, body, mustRefuse) {
-    const { status, text } = await post(body);
-    if (status >= 500 || (mustRefuse && status < 400))
-      faults.push(`${label}: ${status} ${text.slice(0, 120)}`);
-  }
-  for (const { name, type } of fields) {
-    for (const { label, json, mustRefuse } of badValues(type)) {
-      await attempt([name, label].join(' '), withValue(await goodBody(), name, json), mustRefuse);
-    }
-  }
-  for (const { label, json, mustRefuse } of BAD_BODIES) await attempt(`body ${label}`, json, mustRefuse);
-  return faults;
-}
-
 describe('through the REST API', () => {
   beforeAll(() => site.rollBackRequests());
 
-  test.each(PUBLIC_RPCS)('RPC $name', async ({ name, who, args }) => {
-    const { parameters } = routines.find((routine) => routine.name === name);
-    const post = (body) =>
-      site.send(who === 'anyone' ? 'anonymous' : 'user', 'POST', `/rest/v1/rpc/${name}`, body);
-    expect(await faultsOf(post, () => args, parameters)).toEqual([]);
+  // PGlite's driver writes an argument by its type alone. bad-input.api.test.ts spoils every argument of every RPC.
+  test.each(ARGUMENT_TYPES)('an RPC argument of type %s', async (type) => {
+    const ofType = ({ name }) =>
+      routines.find((routine) => routine.name === name).parameters.find((each) => each.type === type);
+    const rpc = PUBLIC_RPCS.find(ofType);
+    expect(await faultsOfRpc(site, rpc, [ofType(rpc)])).toEqual([]);
   });
 
   test.each([
@@ -64,12 +44,6 @@ describe('through the REST API', () => {
     );
     expect(data).toEqual([{ name: 'Quill', categories: { name: 'Writing' } }]);
   });
-});
-
-test.each(FUNCTIONS.filter(({ who }) => who === 'anyone'))('edge function $name', async ({ name, body }) => {
-  const good = await body(site);
-  const post = (json) => site.send('anonymous', 'POST', `/functions/v1/${name}`, json);
-  expect(await faultsOf(post, () => (good.captchaId ? body(site) : good), fieldsOf(good))).toEqual([]);
 });
 
 describe('Auth', () => {

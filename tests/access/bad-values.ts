@@ -9,6 +9,9 @@ const LISTS = ['integer[]', 'text[]'];
 const NOT_TEXT = [...SCALARS, ...LISTS, 'object'];
 const ALL = [...NOT_TEXT, 'text'];
 
+/** As the database names them. */
+export const ARGUMENT_TYPES = [...SCALARS, ...LISTS, 'jsonb', 'text'];
+
 /** With the types of argument that must refuse each. The others may take it: PostgREST reads any JSON as text. */
 const VALUES = [
   // One fits an edge function's body, and so meets the field's own limit.

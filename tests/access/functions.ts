@@ -1,16 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { OWNER } from '../support/admin.ts';
-import { ok } from '../support/clients.ts';
 
 // Who may call each edge function, with a body that names every field. `passed` is the reply once past the guard.
 
 const newUrl = () => `https://tool-${randomUUID().slice(0, 8)}.example/`;
 
 async function proof(site) {
-  const { id, first, second } = await ok(
-    site.from(`2001:db8:${randomUUID().slice(0, 4)}::1`).rpc('issue_captcha'),
-  );
-  return { captchaId: id, captchaAnswer: first + second, honeypot: '' };
+  const [{ id }] = await site.sql('insert into private.captchas (answer) values (7) returning id');
+  return { captchaId: id, captchaAnswer: 7, honeypot: '' };
 }
 
 const submission = async (site) => ({

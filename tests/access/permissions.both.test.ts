@@ -11,11 +11,6 @@ import { unfilteredWrites } from './unfiltered-writes.ts';
 
 const NOT_ADMINS = ['user', 'ownerWithoutSession', 'terminatedAdmin', 'expiredAdmin'];
 const CALLERS = ['anonymous', ...NOT_ADMINS, 'admin', 'secretKey'];
-/**
- * Those who are no admin share one role, and the two databases differ in their roles but not in their guards. So where
- * the server has run the whole matrix, PGlite runs it with one of them, and asks `is_admin` about them all.
- */
-const LEFT_TO_SERVER = testsOnPostgres() && !postgresServer() ? NOT_ADMINS.slice(1) : [];
 const OPERATIONS = ['select', 'insert', 'update', 'delete'];
 const [NO_TOKEN, FORBIDDEN, DONE] = ['401 42501', '403 42501', 'done'];
 
@@ -34,6 +29,15 @@ const EXPECTED = {
   admin: outcomes(NO_TOKEN, FORBIDDEN, DONE, DONE),
   adminRows: outcomes(NO_TOKEN, 'no rows', DONE, DONE),
   server: outcomes(NO_TOKEN, FORBIDDEN, FORBIDDEN, DONE),
+};
+
+/** The roles that may execute an RPC. */
+const GRANTED = {
+  anyone: ['anon', 'authenticated', 'service_role'],
+  signedIn: ['authenticated'],
+  signedInOrServer: ['authenticated', 'service_role'],
+  admin: ['authenticated', 'service_role'],
+  server: ['service_role'],
 };
 
 const NOT_RESTORING = { admin: '409 PT409', secretKey: '409 PT409' };
@@ -59,13 +63,29 @@ afterAll(() => site.stop());
 
 const namesOf = (objects) => objects.map(({ name }) => name).toSorted();
 
-async function expectOutcomes(call, expected, { name, leftOut = LEFT_TO_SERVER } = {}) {
+const IS_SECOND_DATABASE = testsOnPostgres() && !postgresServer();
+const rulesTried = new Set();
+
+/**
+ * The two databases differ in their roles and grants, but not in their guards. So where the server has run the whole
+ * matrix, PGlite tries every caller once for each rule, and otherwise the least caller who is let in.
+ */
+function callersFor(use, expected) {
+  const rule = JSON.stringify([use, expected]);
+  if (IS_SECOND_DATABASE && rulesTried.has(rule)) {
+    return [CALLERS.find((caller) => !/^(401|403|no rows)/.test(expected[caller]))];
+  }
+  rulesTried.add(rule);
+  return CALLERS;
+}
+
+async function expectOutcomes(use, call, expected) {
   const [found, wanted] = [{}, {}];
-  for (const caller of CALLERS.filter((each) => !leftOut.includes(each))) {
+  for (const caller of callersFor(use, expected)) {
     found[caller] = await call(caller);
     wanted[caller] = expected[caller];
   }
-  expect.soft(found, name).toEqual(wanted);
+  expect.soft(found, use).toEqual(wanted);
 }
 
 test('every table, view, RPC and edge function has an expectation, and every expectation its object', () => {
@@ -108,7 +128,7 @@ describe('through the REST API', () => {
     for (const operation of OPERATIONS) {
       const who = rules[operation] ?? 'server';
       const expected = EXPECTED[who === 'admin' && operation !== 'insert' ? 'adminRows' : who];
-      await expectOutcomes(attempts[operation], expected, { name: operation });
+      await expectOutcomes(operation, attempts[operation], expected);
     }
   });
 
@@ -116,14 +136,14 @@ describe('through the REST API', () => {
 
   test.each(RPCS)('RPC $name is for $who', async (rpc) => {
     const outcome = async (caller) => (await call(caller, rpc)).refusal ?? DONE;
-    await expectOutcomes(outcome, { ...EXPECTED[rpc.who], ...PASSED[rpc.name] });
+    await expectOutcomes('RPC', outcome, { ...EXPECTED[rpc.who], ...PASSED[rpc.name] });
   });
 
   test('is_admin says yes to a live admin session and the secret key alone', async () => {
     await expectOutcomes(
+      'is_admin',
       async (caller) => (await call(caller, { name: 'is_admin', args: {} })).data,
       outcomes(expect.objectContaining({ code: '42501' }), false, true, true),
-      { leftOut: [] },
     );
   });
 
@@ -146,6 +166,7 @@ describe('through the REST API', () => {
 
 test.each(FUNCTIONS)('edge function $name has a use for $who', async ({ name, who, body, passed = DONE }) => {
   await expectOutcomes(
+    'edge function',
     async (caller) =>
       (await site.send(caller, 'POST', `/functions/v1/${name}`, await body(site))).refusal ?? DONE,
     who === 'anyone'
@@ -163,6 +184,12 @@ test('visitors and users hold no grant beyond those that the expectations need',
     ),
   );
   expect(await listGrants(site, 'public', ['anon', 'authenticated'])).toEqual(needed.toSorted());
+});
+
+test('each RPC is granted to the roles that its expectation needs, and to no other', () => {
+  expect(Object.fromEntries(routines.map(({ name, roles }) => [name, roles]))).toEqual(
+    Object.fromEntries(RPCS.map(({ name, who }) => [name, GRANTED[who]])),
+  );
 });
 
 test('nothing in `private` can be reached, even with the secret key', async () => {

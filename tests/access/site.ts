@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { vi } from 'vitest';
 import { adminClient, ownerAuthClient } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
 
@@ -24,12 +25,21 @@ async function signInCallers(site) {
   };
 }
 
+/** Lite logs each statement that the database refuses, and Vitest would carry thousands of them between processes. */
+function hideRefusals() {
+  const { error } = console;
+  return vi.spyOn(console, 'error').mockImplementation((...parts) => {
+    if (!parts.some((part) => part?.severity === 'ERROR')) error(...parts);
+  });
+}
+
 /** A backend that holds rows.sql, and a way to call it as each kind of caller. */
 export async function startSite() {
   const site = await startBackend();
   const { keys, database } = site.backend;
   const tokens = await signInCallers(site);
   await database.exec(readFileSync(new URL('rows.sql', import.meta.url), 'utf8'));
+  const log = hideRefusals();
   let calls = 0;
 
   /** `body` is a value, or JSON text. Each call comes from an address of its own, so no rate limit hides a reply. */
@@ -69,6 +79,7 @@ export async function startSite() {
   return {
     ...site,
     send,
+    stop: () => site.stop().finally(() => log.mockRestore()),
     rollBackRequests,
     userIdOf: (caller) => tokens[caller] && claimsOf(tokens[caller]).sub,
   };
