@@ -6,6 +6,7 @@ import { openDataFolder } from '../../../supabase/local/data-folder.ts';
 import { openPostgres } from '../../../supabase/local/database.ts';
 import { saveRoundTrips } from './round-trips.ts';
 import { sendArgumentsAsText } from './strict-arguments.ts';
+import { preferOneConnection } from './warm-connection.ts';
 
 /** By their seed: the two that server.ts pushes to, named for their defaults, and the browser tests' own. */
 export const TEMPLATES = { empty: 'grants_everything', starter: 'grants_nothing', demo: 'demo' };
@@ -27,7 +28,7 @@ export async function copyDatabase(seed = 'empty') {
  * The driver never ends if a request holds a connection at the time, as one from a page that has just closed may.
  * Returns a way to close that turns new requests away, and lets those under way finish.
  */
-function closeWhenIdle({ connection: { driver } }) {
+function closeWhenIdle({ connection: { driver } }, beforeEnd) {
   const { reserve } = driver;
   let held = 0;
   let isClosing = false;
@@ -45,6 +46,7 @@ function closeWhenIdle({ connection: { driver } }) {
   return async () => {
     isClosing = true;
     while (!isIdle()) await setTimeout(10);
+    beforeEnd();
     await driver.end({ timeout: 5 });
   };
 }
@@ -62,9 +64,10 @@ export async function startOnPostgres({ dataFolder, ...options }) {
   const copy = await copyDatabase(options.seed);
   const folder = await openDataFolder(dataFolder);
   const database = await openPostgres(copy.url);
+  const releaseConnection = await preferOneConnection(database);
   saveRoundTrips(database);
   sendArgumentsAsText(database);
-  const closeDatabase = closeWhenIdle(database);
+  const closeDatabase = closeWhenIdle(database, releaseConnection);
   const backend = await createBackend({
     ...options,
     database,
