@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createBackup } from '#data/backup/create-backup.ts';
 import { exportTools } from '#data/backup/export-tools.ts';
 import { restoreBackup } from '#data/backup/restore-backup.ts';
@@ -14,15 +14,6 @@ import { dumpTables } from '../support/dump-tables.ts';
 const site = await startBackend();
 const target = await startBackend();
 afterAll(() => Promise.all([site.stop(), target.stop()]));
-// The databases share this thread, so long statements would let idle sockets time out under the next request.
-// The next file in this worker shares the global.
-afterAll(() => void vi.unstubAllGlobals());
-vi.stubGlobal('fetch', (input, init) => {
-  const request = new Request(input, init);
-  return [site, target]
-    .find(({ url }) => request.url.startsWith(`${url}/`))
-    .backend.handle(request, '127.0.0.1');
-});
 const { sql, anon, service } = site;
 const admin = await adminClient(site);
 const user = await site.signUp();
@@ -38,17 +29,18 @@ beforeAll(async () => {
   await ok(admin.functions.invoke('import-tools', { body: { importId, tools, updates } }));
 });
 
+// No page or batch of a backup, a restore or an export holds more than 1,000 rows.
 describe('a backup', () => {
   let text;
   let leftOut;
 
   test(
-    'of 2,500 tools with reviews restores to an equal database, even after an interruption',
+    'of 1,010 tools with reviews restores to an equal database, even after an interruption',
     { timeout: 300_000 },
     async () => {
       await sql(`insert into tools (name, url, description, category_id, tags, rating, views)
       select 'Tool ' || n, 'https://t' || n || '.example.com', E'=1+1 "né"\\n' || n, (select min(id) from categories),
-        array['a,b', 'NULL'], 4.5, n from generate_series(1, 2500) n`);
+        array['a,b', 'NULL'], 4.5, n from generate_series(1, 1010) n`);
       await sql(
         'insert into tool_reviews (tool_id, rating) select id, 1 + id % 5 from tools, generate_series(1, 2)',
       );
@@ -110,7 +102,7 @@ describe('a backup', () => {
       expect(
         await target.sql('select from affiliate_links join private.claims using (tool_id)'),
       ).toHaveLength(2);
-      expect((await exportTools(service)).count).toBe(2505);
+      expect((await exportTools(service)).count).toBe(1015);
     },
   );
 

@@ -5,7 +5,7 @@ import { exportTools } from '#data/backup/export-tools.ts';
 import { abandonRestore, restoreBackup } from '#data/backup/restore-backup.ts';
 import { adminClient, resetOwner } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
-import { ok, supabaseClient } from '../support/clients.ts';
+import { ok } from '../support/clients.ts';
 
 const site = await startBackend();
 afterAll(() => site.stop());
@@ -18,13 +18,13 @@ const lastEntry = async () => (await sql('select action, subject from audit_log 
 /** The secret key's client, which does `work` just before the first request that matches. */
 function meanwhile(pattern, work) {
   let isDone = false;
-  return supabaseClient(site.url, site.backend.keys.secretKey, {
+  return site.client(site.backend.keys.secretKey, {
     async fetch(input, init) {
       if (!isDone && pattern.test(`${input} ${init.body}`)) {
         isDone = true;
         await work();
       }
-      return fetch(input, init);
+      return site.fetch(input, init);
     },
   });
 }
@@ -67,7 +67,9 @@ describe('a restore that has not finished', () => {
     await expect(createBackup({ rest: service })).rejects.toThrow('A restore has not finished');
     await expect(exportTools(service)).rejects.toThrow('A restore has not finished');
     const imported = { importId, tools: [{ name: 'C', url: 'c.example.com' }] };
-    const replies = await Promise.all([
+    const invoke = async (name, body) => (await service.functions.invoke(name, { body })).response;
+    const replies = [];
+    for (const call of [
       service.rpc('admin_backup_page', { p_table: 'public.tools' }),
       service.rpc('admin_backup_tools'),
       rate(tools[0]),
@@ -77,9 +79,10 @@ describe('a restore that has not finished', () => {
       service.rpc('admin_delete_tools', { p_ids: [tools[0].id] }),
       service.rpc('take_due_links', { p_limit: 1 }),
       service.from('tools').update({ name: 'Renamed' }).eq('id', tools[0].id),
-      service.functions.invoke('import-tools', { body: imported }).then(({ response }) => response),
-      service.functions.invoke('run-jobs', { body: { job: 'links' } }).then(({ response }) => response),
-    ]);
+    ]) {
+      replies.push(await call);
+    }
+    replies.push(await invoke('import-tools', imported), await invoke('run-jobs', { job: 'links' }));
     expect(replies.map(({ status }) => status)).toEqual(replies.map(() => 423));
     expect(replies[2].error.message).toContain('being restored from a backup');
 

@@ -2,7 +2,9 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startBackend } from '../support/backend.ts';
 import { ok } from '../support/clients.ts';
 
-const SIZE = 2500;
+/** Past the 1,000 rows at which the API cuts a reply off. */
+const SIZE = 1040;
+const IN_CATEGORY = 41;
 const SORT_KEYS = {
   most_rated: (tool) => [tool.rating_count],
   highest_rated: (tool) => [Number(tool.rating_count >= 5), tool.average_rating, tool.rating_count],
@@ -44,7 +46,7 @@ beforeAll(async () => {
   category = await api.addCategory('Gadgets');
   await api.backend.database.exec(`
     insert into tools (name, url, category_id, featured, views, click_count, bookmark_count, rating, created_at)
-    select 'Bulk ' || n, 'https://bulk-' || n || '.example/', case when n % 50 = 0 then ${category.id} end,
+    select 'Bulk ' || n, 'https://bulk-' || n || '.example/', case when n % 25 = 0 then ${category.id} end,
       n % 97 = 0, n * 7 % 40, n % 5, n % 3, case when n % 4 = 0 then 1 + n % 41 / 10.0 end,
       date_trunc('day', now()) - (40 + n % 300) * interval '1 day'
     from generate_series(1, ${SIZE}) n;
@@ -53,7 +55,7 @@ beforeAll(async () => {
 });
 afterAll(() => api.stop());
 
-test.each(Object.keys(SORT_KEYS))('paging by %s reaches each of 2,500 tools once, in order', async (sort) => {
+test.each(Object.keys(SORT_KEYS))('paging by %s reaches each of 1,040 tools once, in order', async (sort) => {
   const tools = (await allPages({ p_sort: sort })).flat();
   expect(new Set(ids(tools)).size).toBe(SIZE);
   expect(ids(tools)).toEqual(ids(sorted(tools, sort)));
@@ -62,7 +64,7 @@ test.each(Object.keys(SORT_KEYS))('paging by %s reaches each of 2,500 tools once
 test('every argument is optional, and a tool with no category is Uncategorized', async () => {
   const reply = await list();
   expect(reply).toEqual(await list({ p_search: ' ', p_category_id: 0, p_sort: 'most_rated', p_page: 1 }));
-  expect(reply).toMatchObject({ total: SIZE, page_count: 125 });
+  expect(reply).toMatchObject({ total: SIZE, page_count: 52 });
   expect(reply.tools[0]).toMatchObject({ category: 'Uncategorized', category_id: null });
   expect((await list({ p_page: 2 ** 31 - 1 })).tools).toEqual([]);
 });
@@ -99,10 +101,10 @@ describe('sponsors', () => {
 
   test('matching ones come first in a category, labelled', async () => {
     const tools = (await allPages({ p_category_id: category.id })).flat();
-    expect(new Set(ids(tools)).size).toBe(50);
-    expect(tools).toHaveLength(50);
+    expect(new Set(ids(tools)).size).toBe(IN_CATEGORY);
+    expect(tools).toHaveLength(IN_CATEGORY);
     expect(new Set(ids(tools.slice(0, 2)))).toEqual(new Set([50, 100]));
-    expect(tools.map((tool) => tool.sponsored)).toEqual([true, true, ...Array(48).fill(false)]);
+    expect(tools.map((tool) => tool.sponsored)).toEqual([true, true, ...Array(IN_CATEGORY - 2).fill(false)]);
   });
 
   test("a visitor's own list neither marks nor lifts them", async () => {
@@ -137,13 +139,13 @@ test('totals follow inserts, moves, hiding and deletes', async () => {
     { category_id: other.id, url: 'https://free-malware.example/' },
     { category_id: other.id, url: 'https://:80/' },
   ]);
-  expect(await totals()).toEqual([1, 50, 1]);
+  expect(await totals()).toEqual([1, IN_CATEGORY, 1]);
   await api.sql('update tools set category_id = $1 where id = $2', [category.id, tool.id]);
-  expect(await totals()).toEqual([1, 51, 0]);
+  expect(await totals()).toEqual([1, IN_CATEGORY + 1, 0]);
   await api.sql('update tools set discontinued_at = now() where id = $1', [tool.id]);
-  expect(await totals()).toEqual([0, 50, 0]);
+  expect(await totals()).toEqual([0, IN_CATEGORY, 0]);
   await api.sql(`delete from tools where name like 'tool-%'`);
-  expect(await totals()).toEqual([0, 50, 0]);
+  expect(await totals()).toEqual([0, IN_CATEGORY, 0]);
 });
 
 test('trending ranks new https tools by score, and fills up with the most active', async () => {

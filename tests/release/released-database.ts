@@ -12,7 +12,7 @@ import { MIGRATIONS_FOLDER, PACKAGE_FOLDER } from '../../supabase/local/folders.
 import { migrate } from '../../supabase/local/migrate.ts';
 import { testKit } from '../support/clients.ts';
 import { postgresServer } from '../support/postgres/databases.ts';
-import { scratchFolder } from '../support/template.ts';
+import { blankCluster, scratchFolder } from '../support/template.ts';
 import { readFixture, releasedMigrations } from './fixture.ts';
 
 const CACHE = join(PACKAGE_FOLDER, '.cache/released-databases');
@@ -32,6 +32,7 @@ async function emptyDatabase(release) {
   if (existsSync(folder)) return join(folder, 'db');
   mkdirSync(CACHE, { recursive: true });
   const draft = mkdtempSync(`${folder}-`);
+  cpSync(join(await blankCluster(), 'db'), join(draft, 'db'), { recursive: true });
   const database = await openPglite(join(draft, 'db'));
   const auth = { enabled: true, jwt_secret: createKeys().jwtSecret };
   await new App({ connection: database.connection, auth }).ensureSystemSchema();

@@ -52,11 +52,11 @@ const restoreTool = () => site.service.rpc('admin_restore_tools', { p_ids: [4] }
 const addStep = (step) => site.sql(`select private.add_upgrade_step(${step})`);
 const values = async (query) => (await site.sql(query)).map(({ value }) => value);
 
-beforeEach(async () => void (await restore()));
 afterEach(() => site.sql('delete from private.upgrade_steps where version > $1', [version]));
 
 describe.each(TRIALS)('after $name', (trial) => {
   beforeEach(async () => {
+    await restore();
     await site.sql(trial.change);
     return () => site.sql(trial.undo);
   });

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { restoreBackup } from '#data/backup/restore-backup.ts';
 import { parseBackup } from '#formats/backup/parse-backup.ts';
 import { postFunction } from '../support/admin.ts';
-import { ok, supabaseClient } from '../support/clients.ts';
+import { ok } from '../support/clients.ts';
 import { OWNER, readFixture, RELEASES, USER } from './fixture.ts';
 import { missingRows } from './missing-rows.ts';
 import { startOnRelease } from './released-database.ts';
@@ -36,7 +36,7 @@ describe.each(RELEASES)('release %s', (release) => {
   beforeAll(async () => {
     site = await startOnRelease(release);
     const { body } = await postFunction(site, 'admin-login', OWNER);
-    admin = supabaseClient(site.url, site.backend.keys.publishableKey, {
+    admin = site.client(site.backend.keys.publishableKey, {
       headers: { Authorization: `Bearer ${body.access_token}` },
     });
   });

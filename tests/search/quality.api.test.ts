@@ -32,9 +32,10 @@ test.each(['tuning.tsv', 'fresh.tsv'])(
   { timeout: 180_000 },
   async (file) => {
     const scores = await scoreQueries(file, search);
-    const plain = await scoreQueries(file, substringSearch);
-    if (process.env.SEARCH_FIGURES)
+    if (process.env.SEARCH_FIGURES) {
+      const plain = await scoreQueries(file, substringSearch);
       console.log(`${file}\n  search: ${summary(scores)}\n  substring: ${summary(plain)}`);
+    }
 
     for (const [kind, share] of Object.entries({ name: 0.95, slip: 0.95, task: 0.9 })) {
       expect(hits(scores[kind]) / scores[kind].asked, scores[kind].missed.join('\n')).toBeGreaterThanOrEqual(
