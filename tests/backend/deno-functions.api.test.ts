@@ -69,13 +69,16 @@ async function post(url, body, apikey = kit.backend.keys.publishableKey) {
   return { status: response.status, body: await response.json() };
 }
 
+/** Less optimising and less garbage collection, which a single check does not repay. */
+const SHORT_CHECK_FLAGS = '--no-turbofan,--maglev,--min-semi-space-size=64,--max-semi-space-size=64';
+
 // In one run, since most of the work is in `_shared` and the packages.
 it('every function passes deno check', async () => {
   const cwd = stage(names);
   writeFileSync(join(cwd, 'all.ts'), names.map((name) => `import './${name}/index.ts';`).join('\n'));
   const { stderr } = await runDeno(['check', ...LOCAL, 'all.ts'], {
     cwd,
-    env: { DENO_DIR: join(cwd, 'cache') },
+    env: { DENO_DIR: join(cwd, 'cache'), DENO_V8_FLAGS: SHORT_CHECK_FLAGS },
   });
   expect(stderr).toMatch(/^Check .*all\.ts/);
 }, 180_000);

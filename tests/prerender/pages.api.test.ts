@@ -21,6 +21,8 @@ import { scratchFolder } from '../support/template.ts';
 
 const PUBLIC = 'https://tools.example';
 const HOSTILE = `</title></script><img src=x onerror=alert(1)> "$&' ]]> [a](javascript:b) &amp;`;
+/** Less optimising and less garbage collection, which a single build does not repay. */
+const ONE_BUILD_FLAGS = ['--no-opt', '--min-semi-space-size=64', '--max-semi-space-size=64'];
 const root = scratchFolder();
 let site;
 let tool;
@@ -210,7 +212,7 @@ test('a build for a hosted backend writes the same pages as files, as many as fi
   // Room for the app and a few dozen pages.
   const mostFiles = readdirSync(await ensureBuild(), { recursive: true }).length + 50;
   const { code, stderr } = await spawnNode(
-    ['node_modules/vite/bin/vite.js', 'build', '--mode', 'hosted', '--outDir', folder],
+    [...ONE_BUILD_FLAGS, 'node_modules/vite/bin/vite.js', 'build', '--mode', 'hosted', '--outDir', folder],
     { cwd: PACKAGE_FOLDER, env: hostedEnv({ TOOLATLAS_MAX_FILES: String(mostFiles) }) },
   ).exited;
   expect(code, stderr).toBe(0);
