@@ -2,10 +2,25 @@ import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ok } from '../support/clients.ts';
-import { runCommand, spawnCommand, startCommand } from '../support/command.ts';
+import { runCommand, startCommand } from '../support/command.ts';
 import { copyTemplate, scratchFolder } from '../support/template.ts';
 
-const TOOLS = 750;
+/** Three batches to import, and two to look up. */
+const TOOLS = 510;
+
+/** For the command's process, which alone knows when its first batch has been answered. */
+const killBeforeSecondBatch = (pid) => `
+  const { fetch } = globalThis;
+  let batches = 0;
+  globalThis.fetch = (url, init) => {
+    if (String(url).endsWith('/import-tools') && ++batches === 2) process.kill(${pid}, 'SIGKILL');
+    return fetch(url, init);
+  };`;
+
+const withPreload = (options, script) => ({
+  ...options,
+  env: { ...options.env, NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}` },
+});
 
 test(
   'an import outlives a killed server, and is then exported, restored and undone',
@@ -22,15 +37,12 @@ test(
 
     const first = await startCommand(data);
     onTestFinished(async () => void (await first.stop()));
-    const interrupted = await spawnCommand(['import', 'tools.csv'], options);
-    await expect
-      .poll(() => interrupted.output.stderr, { interval: 5, timeout: 120_000 })
-      .toContain('Importing: ');
-    await first.stop('SIGKILL');
-    expect(await interrupted.exited).toMatchObject({
+    const killing = withPreload(options, killBeforeSecondBatch(first.pid));
+    expect(await runCommand(['import', 'tools.csv'], killing)).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining('It is safe to run the same command again.'),
+      stderr: expect.stringMatching(/Importing: [^]+It is safe to run the same command again\./),
     });
+    expect((await first.exited).code).toBeNull();
 
     const server = await startCommand(data);
     onTestFinished(async () => void (await server.stop()));
@@ -52,14 +64,13 @@ test(
 
     writeFileSync(join(files, 'edited.csv'), `${csv.stdout.replace('"Tool 7"', 'Seven')},new.example.com`);
     expect((await runCommand(['import', 'edited.csv', '--update', '--drafts'], options)).stdout).toMatch(
-      /name: Tool 7 → Seven\nAdded 1 tool; 1 updated; 749 unchanged; 0 skipped.\n.*toolatlas enrich/,
+      /name: Tool 7 → Seven\nAdded 1 tool; 1 updated; 509 unchanged; 0 skipped.\n.*toolatlas enrich/,
     );
     expect((await runCommand(['import', '--undo'], options)).stdout).toBe(
       'Took back the updates of edited.csv to 1 tool.\nMoved 1 tool of edited.csv to the trash.\n',
     );
     await ok(server.service.from('tools').update({ sponsored: true }).eq('name', 'Tool 7'));
-    const NODE_OPTIONS = '--import=data:text/javascript,process.stdin.isTTY=true';
-    const atTerminal = { ...options, env: { ...options.env, NODE_OPTIONS }, input: 'n\n' };
+    const atTerminal = { ...withPreload(options, 'process.stdin.isTTY = true'), input: 'n\n' };
     const warning = expect.stringContaining('Tool 7 is booked');
     expect(await runCommand(['import', '--undo'], atTerminal)).toMatchObject({
       code: 1,
@@ -67,7 +78,7 @@ test(
       stderr: warning,
     });
     expect(await runCommand(['import', '--undo'], options)).toMatchObject({
-      stdout: 'Moved 750 tools of tools.csv to the trash.\n',
+      stdout: 'Moved 510 tools of tools.csv to the trash.\n',
       stderr: warning,
     });
     expect(await ok(server.anon.rpc('get_overview'))).toMatchObject({ tool_count: 0, categories: [] });
@@ -77,7 +88,7 @@ test(
       stderr: expect.stringContaining('Add --replace'),
     });
     expect((await runCommand(['restore', 'backup.json', '--replace'], options)).stdout).toBe(
-      'Restored 750 tools, 3 categories and 0 reviews.\n',
+      'Restored 510 tools, 3 categories and 0 reviews.\n',
     );
     expect(await toolCount()).toBe(TOOLS);
   },

@@ -24,6 +24,7 @@ export function spawnNode(args, { env = {}, cwd = tmpdir(), input = '' } = {}) {
   const exited = once(child, 'close').then(([code]) => ({ code, ...output }));
 
   return {
+    pid: child.pid,
     output,
     exited,
     /** The first match of `pattern` in what it prints. */
