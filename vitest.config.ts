@@ -8,6 +8,10 @@ const hasServer = testsOnPostgres();
 const ON_PGLITE = hasServer ? files('embedded', 'both') : files('embedded', 'both', 'api');
 const ON_SERVER = hasServer ? files('postgres', 'both', 'api') : [];
 
+const YOUNG_HEAP = ['--min-semi-space-size=32', '--max-semi-space-size=32'];
+/** For code that runs too briefly to repay most of V8's optimising. Later versions of Node lack the flag. */
+const OPTIMISE_LATE = process.versions.node.startsWith('20.') ? ['--interrupt-budget=1500000'] : [];
+
 export default defineConfig({
   test: {
     // Far beyond what any takes, so that only a hang fails and a busy machine does not.
@@ -15,6 +19,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
+    execArgv: YOUNG_HEAP,
     // A worker keeps its modules and its compiled Postgres from file to file; each file has a database of its own.
     isolate: false,
     silent: 'passed-only',
@@ -24,6 +29,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
+          execArgv: [...YOUNG_HEAP, ...OPTIMISE_LATE],
           include: ['tests/**/*.test.ts'],
           exclude: files('api', 'both', 'embedded', 'postgres', 'cli'),
         },
@@ -44,6 +50,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'routes',
+          execArgv: [...YOUNG_HEAP, ...OPTIMISE_LATE],
           include: ['tests/**/*.test.tsx'],
           isolate: true,
           environment: 'jsdom',
