@@ -5,14 +5,10 @@ import { MIGRATIONS_FOLDER } from '../../supabase/local/folders.ts';
 import { migrate } from '../../supabase/local/migrate.ts';
 import { analyseGrownTables } from '../../supabase/local/vacuum-timer.ts';
 import { startBackend } from '../support/backend.ts';
-import { ok, supabaseClient } from '../support/clients.ts';
+import { ok } from '../support/clients.ts';
 import { scratchFolder } from '../support/template.ts';
 
 let api;
-const inProcess = (key) =>
-  supabaseClient(api.url, key, {
-    fetch: (input, init) => api.backend.handle(new Request(input, init), '127.0.0.1'),
-  });
 
 beforeAll(async () => {
   api = await startBackend({ functionsFolder: join(import.meta.dirname, '../fixtures/functions') });
@@ -48,8 +44,7 @@ test("starting, an SQL error and stopping leave the process's exit code alone, o
 });
 
 test('concurrent requests each keep their own role', async () => {
-  const { publishableKey, secretKey } = api.backend.keys;
-  const [anon, service] = [inProcess(publishableKey), inProcess(secretKey)];
+  const { anon, service } = api;
   const rounds = await Promise.all(
     Array.from({ length: 60 }, async (_, index) => {
       await new Promise((resolve) => setTimeout(resolve, index % 7));

@@ -16,7 +16,10 @@ export const postgresServer = () => process.env.TOOLATLAS_TEST_POSTGRES;
 
 export async function copyDatabase(seed = 'empty') {
   const name = `test_${randomBytes(6).toString('hex')}`;
-  await runSql(postgresServer(), `create database ${name} template ${TEMPLATES[seed]} owner postgres`);
+  await runSql(
+    postgresServer(),
+    `create database ${name} template ${TEMPLATES[seed]} owner postgres strategy file_copy`,
+  );
   return {
     name,
     url: postgresUrl(postgresServer(), { database: name, user: 'postgres' }),

@@ -7,6 +7,7 @@ export async function preferOneConnection(database) {
   const { reserve } = driver;
   const warm = await reserve();
   let isFree = true;
+  let isGivenBack = false;
   driver.reserve = async () => {
     if (!isFree) return reserve();
     isFree = false;
@@ -15,9 +16,12 @@ export async function preferOneConnection(database) {
 
   const { query } = database;
   database.query = async (statement, parameters = []) => {
-    if (!isFree) return query(statement, parameters);
+    if (!isFree || isGivenBack) return query(statement, parameters);
     isFree = false;
     return [...(await warm.unsafe(statement, parameters).finally(() => (isFree = true)))];
   };
-  return warm.release;
+  return () => {
+    isGivenBack = true;
+    warm.release();
+  };
 }
