@@ -71,6 +71,25 @@ test('the app takes every kind of page over in place, whatever this browser has 
   }
 });
 
+test('cards out of view wait for their layout, and then fill just the room that they had @phone-only', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const waiting = () =>
+    page
+      .locator('article')
+      .evaluateAll(
+        (all) => all.filter((each) => !each.checkVisibility({ contentVisibilityAuto: true })).length,
+      );
+  const height = () => page.locator('main').evaluate((main) => main.offsetHeight);
+  const takeOver = await openDrawn(page, '/');
+  await expect.poll(waiting).toBeGreaterThan(10);
+  const before = await height();
+  await takeOver();
+  await expect.poll(waiting).toBe(0);
+  expect(await height()).toBe(before);
+});
+
 test('the head has the same tags before and after, once each', async ({ page, site }) => {
   const takeOver = await openDrawn(page, `/tool/${(await site.toolNamed('ChatGPT')).id}`);
   const tags = await headTags(page);

@@ -10,7 +10,9 @@ export function ToolGrid({ tools, inMyTools }: { tools: FoundTool[]; inMyTools?:
   return (
     <div className={GRID}>
       {tools.map((tool) => (
-        <ToolCard key={tool.id} tool={tool} inMyTools={inMyTools} />
+        <div key={tool.id} className="nth-[n+3]:put-off">
+          <ToolCard tool={tool} inMyTools={inMyTools} />
+        </div>
       ))}
     </div>
   );

@@ -44,7 +44,7 @@ export function Shelf({ title, note, tools, badges, isOutdated, controls, childr
         )}
       >
         {tools.map((tool, index) => (
-          <div key={tool.id} className="shrink-0 snap-start max-md:w-70">
+          <div key={tool.id} className="shrink-0 snap-start max-md:w-70 max-md:nth-[n+3]:put-off">
             <ToolCard tool={tool} badge={badges?.[index]} />
           </div>
         ))}
