@@ -1,6 +1,6 @@
 import { scriptWith } from './support/built-scripts.ts';
 import { expect, test as base } from './support/fixtures.ts';
-import { card, toast } from './support/locators.ts';
+import { cards, toast } from './support/locators.ts';
 import { goInApp } from './support/screens.ts';
 import { startHost } from './support/static-host.ts';
 
@@ -11,7 +11,7 @@ const test = base.extend({
     await host.stop();
   },
 });
-test.use({ siteOptions: { env: { TOOLATLAS_SITE_NAME: 'Star "Chart"' } } });
+test.use({ siteOptions: { seed: 'starter', env: { TOOLATLAS_SITE_NAME: 'Star "Chart"' } } });
 
 const SAFETY_TEXT = 'hidden ones included';
 const entry = (page) => page.locator('script[type=module]');
@@ -147,6 +147,6 @@ test.describe('with the service worker', () => {
     host.isDown = true;
     await page.reload();
     await expect(entry(page)).toHaveAttribute('src', /-new\.js$/);
-    await expect(card(page, 'Claude')).toBeVisible();
+    await expect(cards(page)).toHaveCount(20);
   });
 });

@@ -6,7 +6,7 @@ import { testKit } from '../../tests/support/clients.ts';
 import { postgresServer, startOnPostgres } from '../../tests/support/postgres/databases.ts';
 import { copyTemplate, scratchFolder } from '../../tests/support/template.ts';
 
-/** The `few` seed is the starter catalogue's first five tools and these. A page of them costs half of a full one. */
+/** The `few` seed is the starter catalogue's first five tools and these. */
 const FEW = ['ChatGPT', 'Claude', 'Cursor', 'DeepL', 'Midjourney'];
 
 /**
