@@ -1,24 +1,18 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { listRoutines } from './catalogue.ts';
 import { faultsOf, faultsOfRpc, fieldsOf } from './faults.ts';
 import { FUNCTIONS } from './functions.ts';
 import { PUBLIC_RPCS } from './rpcs.ts';
 import { startSite } from './site.ts';
 
 let site;
-let routines;
-beforeAll(async () => {
-  site = await startSite();
-  routines = await listRoutines(site, 'public');
-});
+beforeAll(async () => void (site = await startSite()));
 afterAll(() => site.stop());
 
 describe('through the REST API', () => {
   beforeAll(() => site.rollBackRequests());
 
   test.each(PUBLIC_RPCS)('RPC $name', async (rpc) => {
-    const { parameters } = routines.find(({ name }) => name === rpc.name);
-    expect(await faultsOfRpc(site, rpc, parameters)).toEqual([]);
+    expect(await faultsOfRpc(site, rpc, site.parametersOf(rpc))).toEqual([]);
   });
 });
 

@@ -1,16 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ARGUMENT_TYPES } from './bad-values.ts';
-import { listRoutines } from './catalogue.ts';
 import { faultsOf, faultsOfRpc, fieldsOf } from './faults.ts';
 import { PUBLIC_RPCS } from './rpcs.ts';
 import { startSite } from './site.ts';
 
 let site;
-let routines;
-beforeAll(async () => {
-  site = await startSite();
-  routines = await listRoutines(site, 'public');
-});
+beforeAll(async () => void (site = await startSite()));
 afterAll(() => site.stop());
 
 describe('through the REST API', () => {
@@ -18,10 +13,9 @@ describe('through the REST API', () => {
 
   // PGlite's driver writes an argument by its type alone. bad-input.api.test.ts spoils every argument of every RPC.
   test.each(ARGUMENT_TYPES)('an RPC argument of type %s', async (type) => {
-    const ofType = ({ name }) =>
-      routines.find((routine) => routine.name === name).parameters.find((each) => each.type === type);
-    const rpc = PUBLIC_RPCS.find(ofType);
-    expect(await faultsOfRpc(site, rpc, [ofType(rpc)])).toEqual([]);
+    const ofType = (rpc) => site.parametersOf(rpc).find((each) => each.type === type);
+    const first = PUBLIC_RPCS.find(ofType);
+    expect(await faultsOfRpc(site, first, [ofType(first)])).toEqual([]);
   });
 
   test.each([

@@ -53,11 +53,9 @@ const PASSED = {
 
 let site;
 let relations;
-let routines;
 beforeAll(async () => {
   site = await startSite();
   relations = await listRelations(site, 'public');
-  routines = await listRoutines(site, 'public');
 });
 afterAll(() => site.stop());
 
@@ -90,7 +88,7 @@ async function expectOutcomes(use, call, expected) {
 
 test('every table, view, RPC and edge function has an expectation, and every expectation its object', () => {
   expect(namesOf(relations)).toEqual(Object.keys(TABLES).toSorted());
-  expect(namesOf(routines)).toEqual(namesOf(RPCS));
+  expect(namesOf(site.routines)).toEqual(namesOf(RPCS));
   expect(listFunctions().toSorted()).toEqual([...new Set(namesOf(FUNCTIONS))]);
 });
 
@@ -187,7 +185,7 @@ test('visitors and users hold no grant beyond those that the expectations need',
 });
 
 test('each RPC is granted to the roles that its expectation needs, and to no other', () => {
-  expect(Object.fromEntries(routines.map(({ name, roles }) => [name, roles]))).toEqual(
+  expect(Object.fromEntries(site.routines.map(({ name, roles }) => [name, roles]))).toEqual(
     Object.fromEntries(RPCS.map(({ name, who }) => [name, GRANTED[who]])),
   );
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { vi } from 'vitest';
 import { adminClient, ownerAuthClient } from '../support/admin.ts';
 import { startBackend } from '../support/backend.ts';
+import { listRoutines } from './catalogue.ts';
 
 const tokenOf = async (client) => (await client.auth.getSession()).data.session.access_token;
 const claimsOf = (token) => JSON.parse(Buffer.from(token.split('.')[1], 'base64url').toString());
@@ -39,6 +40,7 @@ export async function startSite() {
   const { keys, database } = site.backend;
   const tokens = await signInCallers(site);
   await database.exec(readFileSync(new URL('rows.sql', import.meta.url), 'utf8'));
+  const routines = await listRoutines(site, 'public');
   const log = hideRefusals();
   let calls = 0;
 
@@ -79,6 +81,8 @@ export async function startSite() {
   return {
     ...site,
     send,
+    routines,
+    parametersOf: (rpc) => routines.find(({ name }) => name === rpc.name).parameters,
     stop: () => site.stop().finally(() => log.mockRestore()),
     rollBackRequests,
     userIdOf: (caller) => tokens[caller] && claimsOf(tokens[caller]).sub,

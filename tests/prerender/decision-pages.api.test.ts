@@ -25,9 +25,7 @@ let kit, catalogue, routes, heron, lark, swift, bare, lone;
 
 beforeAll(async () => {
   kit = await startBackend();
-  catalogue = openCatalogue({ ...site, publishableKey: kit.backend.keys.publishableKey }, (address, init) =>
-    kit.backend.handle(new Request(address, init), '127.0.0.1'),
-  );
+  catalogue = openCatalogue({ ...site, publishableKey: kit.backend.keys.publishableKey }, kit.fetch);
   routes = pageRoutes({ site, catalogue, shell: () => SHELL, drawer });
   const { id: category_id } = await kit.addCategory('Audio');
   const add = (name, fields) =>

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { App } from '@supabase/lite';
 import { claimPort } from '../../cli/serve/start-site.ts';
@@ -8,14 +8,13 @@ import { createBackend } from '../../supabase/local/backend.ts';
 import { createKeys } from '../../supabase/local/data-folder.ts';
 import { openPglite, openPostgres } from '../../supabase/local/database.ts';
 import { startEmbedded } from '../../supabase/local/embedded.ts';
-import { MIGRATIONS_FOLDER, PACKAGE_FOLDER } from '../../supabase/local/folders.ts';
+import { MIGRATIONS_FOLDER } from '../../supabase/local/folders.ts';
 import { migrate } from '../../supabase/local/migrate.ts';
+import { cached } from '../support/cached-folder.ts';
 import { testKit } from '../support/clients.ts';
 import { postgresServer } from '../support/postgres/databases.ts';
 import { blankCluster, scratchFolder } from '../support/template.ts';
 import { readFixture, releasedMigrations } from './fixture.ts';
-
-const CACHE = join(PACKAGE_FOLDER, '.cache/released-databases');
 
 /** Calls `work` with a project folder that has only the migrations of the release. */
 async function withReleasedProject(release, work) {
@@ -26,32 +25,22 @@ async function withReleasedProject(release, work) {
   await work(project, migrations).finally(() => rmSync(project, { recursive: true }));
 }
 
-/** An empty PGlite database of the release. Its migrations never change, so it is made once. */
-async function emptyDatabase(release) {
-  const folder = join(CACHE, release);
-  if (existsSync(folder)) return join(folder, 'db');
-  mkdirSync(CACHE, { recursive: true });
-  const draft = mkdtempSync(`${folder}-`);
-  cpSync(join(await blankCluster(), 'db'), join(draft, 'db'), { recursive: true });
-  const database = await openPglite(join(draft, 'db'));
-  const auth = { enabled: true, jwt_secret: createKeys().jwtSecret };
-  await new App({ connection: database.connection, auth }).ensureSystemSchema();
-  await withReleasedProject(release, (_, migrations) => migrate(database, 'empty', migrations));
-  await database.exec('alter table supabase_migrations.schema_migrations drop column checksum');
-  await database.close();
-  try {
-    renameSync(draft, folder);
-  } catch {
-    // Another worker finished first.
-    rmSync(draft, { recursive: true });
-  }
-  return join(folder, 'db');
-}
+/** A data folder with an empty PGlite database of the release. */
+const emptyFolder = (release) =>
+  cached(`release-${release}`, async (folder) => {
+    cpSync(await blankCluster(), folder, { recursive: true });
+    const database = await openPglite(join(folder, 'db'));
+    const auth = { enabled: true, jwt_secret: createKeys().jwtSecret };
+    await new App({ connection: database.connection, auth }).ensureSystemSchema();
+    await withReleasedProject(release, (_, migrations) => migrate(database, 'empty', migrations));
+    await database.exec('alter table supabase_migrations.schema_migrations drop column checksum');
+    await database.close();
+  });
 
 /** A data folder as the release left it. */
 export async function releasedDataFolder(release) {
   const folder = scratchFolder();
-  cpSync(await emptyDatabase(release), join(folder, 'db'), { recursive: true });
+  cpSync(await emptyFolder(release), folder, { recursive: true });
   const database = await openPglite(join(folder, 'db'));
   await database.exec(readFixture(release, 'database.sql')).finally(database.close);
   return folder;

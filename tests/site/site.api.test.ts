@@ -29,10 +29,7 @@ beforeAll(async () => {
   admin = await adminClient(kit);
   const catalogue = openCatalogue(
     { ...GIVEN, publishableKey: kit.backend.keys.publishableKey },
-    (address, init) =>
-      isDown
-        ? Promise.reject(new Error('Down'))
-        : kit.backend.handle(new Request(address, init), '127.0.0.1'),
+    (address, init) => (isDown ? Promise.reject(new Error('Down')) : kit.fetch(address, init)),
   );
   routes = pageRoutes({
     site: GIVEN,

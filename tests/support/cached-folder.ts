@@ -12,7 +12,8 @@ import {
 import { join } from 'node:path';
 import { PACKAGE_FOLDER } from '../../supabase/local/folders.ts';
 
-function filesAt(path) {
+/** The project's own files at or under `path`, which like them is relative to its root. */
+export function filesAt(path) {
   if (statSync(join(PACKAGE_FOLDER, path)).isFile()) return [path];
   return readdirSync(join(PACKAGE_FOLDER, path))
     .filter((name) => name !== 'node_modules')
